@@ -1,0 +1,51 @@
+import react from "@vitejs/plugin-react";
+import type { UserConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { defineConfig } from "vitest/config";
+
+/** The solver's inner loop is much slower if the bundler turns its module's constants into variables. */
+const keepConstants = { topLevelVar: false };
+
+const page: UserConfig = {
+  // Relative addresses let the page live under any path.
+  base: "./",
+  plugins: [
+    react(),
+    VitePWA({
+      registerType: "prompt",
+      injectRegister: false,
+      workbox: { globPatterns: ["**/*.{html,js,css,wasm,svg}"], clientsClaim: true, navigateFallback: null },
+      manifest: {
+        name: "plyground",
+        short_name: "plyground",
+        description: "A playground for game search.",
+        theme_color: "#1f62c4",
+        background_color: "#f2f1ee",
+        icons: [
+          { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
+          { src: "icon.png", sizes: "512x512", type: "image/png" },
+        ],
+      },
+    }),
+  ],
+  worker: { format: "es", rolldownOptions: { output: keepConstants } },
+  build: { outDir: "dist/web", assetsInlineLimit: 0 },
+};
+
+const command: UserConfig = {
+  publicDir: false,
+  build: {
+    outDir: "dist/cli",
+    target: "node20",
+    rolldownOptions: {
+      input: { plyground: "src/cli/plyground.ts", helper: "src/cli/solve/helper.ts" },
+      // All in one folder, so that any chunk finds the helper and the page by the same relative path.
+      output: { ...keepConstants, chunkFileNames: "[name]-[hash].js" },
+    },
+  },
+};
+
+export default defineConfig(({ isSsrBuild }) => ({
+  ...(isSsrBuild ? command : page),
+  test: { include: ["test/**/*.test.ts"], testTimeout: 60_000 },
+}));

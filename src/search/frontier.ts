@@ -1,0 +1,55 @@
+import { doubled } from "./grow";
+
+/** A binary heap of node numbers in typed arrays, ordered by rank, then h, then age. */
+export class Frontier {
+  static readonly BYTES_PER_NODE = 16;
+
+  size = 0;
+  private ranks = new Float64Array(64);
+  private hs = new Float32Array(64);
+  private nodes = new Int32Array(64);
+
+  push(node: number, rank: number, h: number): void {
+    if (this.size + 1 === this.nodes.length) {
+      this.ranks = doubled(this.ranks);
+      this.hs = doubled(this.hs);
+      this.nodes = doubled(this.nodes);
+    }
+    // The entry waits just past the heap's end while the hole that it will fill rises.
+    let hole = this.size++;
+    const waiting = this.size;
+    this.ranks[waiting] = rank;
+    this.hs[waiting] = h;
+    this.nodes[waiting] = node;
+    for (let parent = (hole - 1) >> 1; hole > 0 && this.precedes(waiting, parent); parent = (hole - 1) >> 1) {
+      this.copy(parent, hole);
+      hole = parent;
+    }
+    this.copy(waiting, hole);
+  }
+
+  pop(): number {
+    const first = this.nodes[0];
+    const waiting = --this.size;
+    let hole = 0;
+    for (let child = 1; child < this.size; child = 2 * hole + 1) {
+      if (child + 1 < this.size && this.precedes(child + 1, child)) child++;
+      if (!this.precedes(child, waiting)) break;
+      this.copy(child, hole);
+      hole = child;
+    }
+    this.copy(waiting, hole);
+    return first;
+  }
+
+  private precedes(a: number, b: number): boolean {
+    if (this.ranks[a] !== this.ranks[b]) return this.ranks[a] < this.ranks[b];
+    return this.hs[a] !== this.hs[b] ? this.hs[a] < this.hs[b] : this.nodes[a] < this.nodes[b];
+  }
+
+  private copy(from: number, to: number): void {
+    this.ranks[to] = this.ranks[from];
+    this.hs[to] = this.hs[from];
+    this.nodes[to] = this.nodes[from];
+  }
+}

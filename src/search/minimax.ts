@@ -1,0 +1,47 @@
+/** A two-player game, scored for the player who maximises. */
+export interface Game<Position> {
+  /** The moves in the order to try them; none once the game is over. */
+  moves(position: Position): readonly number[];
+  play(position: Position, move: number): Position;
+  isMaximising(position: Position): boolean;
+  /** The result of a finished game, or an estimate where the depth limit stops the search. */
+  score(position: Position): number;
+}
+
+export interface MinimaxOptions {
+  readonly prunes: boolean;
+  readonly depth?: number;
+}
+
+/** Told of each node as the search enters and leaves it. */
+export interface MinimaxObserver {
+  enter(move: number): void;
+  leave(value: number): void;
+}
+
+/** Minimax, with alpha-beta pruning if asked. Under pruning only the root's value is exact; others may be bounds. */
+export function minimax<Position>(
+  game: Game<Position>,
+  root: Position,
+  { prunes, depth = Infinity }: MinimaxOptions,
+  observer?: MinimaxObserver,
+): number {
+  function valueOf(position: Position, lastMove: number, depthLeft: number, floor: number, ceiling: number): number {
+    observer?.enter(lastMove);
+    const moves = depthLeft > 0 ? game.moves(position) : [];
+    const isMaximising = game.isMaximising(position);
+    let best = moves.length === 0 ? game.score(position) : isMaximising ? -Infinity : Infinity;
+    let alpha = floor;
+    let beta = ceiling;
+    for (const move of moves) {
+      const value = valueOf(game.play(position, move), move, depthLeft - 1, alpha, beta);
+      best = isMaximising ? Math.max(best, value) : Math.min(best, value);
+      if (isMaximising) alpha = Math.max(alpha, best);
+      else beta = Math.min(beta, best);
+      if (prunes && alpha >= beta) break;
+    }
+    observer?.leave(best);
+    return best;
+  }
+  return valueOf(root, 0, depth, -Infinity, Infinity);
+}

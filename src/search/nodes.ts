@@ -1,0 +1,57 @@
+import { doubled } from "./grow";
+import type { State } from "./problem";
+
+export const NONE = -1;
+
+/** Search nodes as parallel typed arrays, numbered in the order of their making. */
+export class Nodes {
+  size = 0;
+  parents = new Int32Array(64);
+  depths = new Int32Array(64);
+  estimates = new Float64Array(64);
+  private moves = new Uint8Array(64);
+  private states: Int32Array;
+
+  constructor(private readonly words: number) {
+    this.states = new Int32Array(64 * words);
+  }
+
+  get bytes(): number {
+    return this.size * (17 + 4 * this.words);
+  }
+
+  add(state: State, parent: number, move: number, estimate: number): number {
+    if (this.size === this.parents.length) {
+      this.parents = doubled(this.parents);
+      this.depths = doubled(this.depths);
+      this.estimates = doubled(this.estimates);
+      this.moves = doubled(this.moves);
+      this.states = doubled(this.states);
+    }
+    const node = this.size++;
+    for (let word = 0; word < this.words; word++) this.states[node * this.words + word] = state[word];
+    this.parents[node] = parent;
+    this.depths[node] = parent === NONE ? 0 : this.depths[parent] + 1;
+    this.estimates[node] = estimate;
+    this.moves[node] = move;
+    return node;
+  }
+
+  read(node: number, into: State): State {
+    for (let word = 0; word < this.words; word++) into[word] = this.states[node * this.words + word];
+    return into;
+  }
+
+  holds(node: number, state: State): boolean {
+    for (let word = 0; word < this.words; word++) {
+      if (this.states[node * this.words + word] !== state[word]) return false;
+    }
+    return true;
+  }
+
+  pathTo(node: number): number[] {
+    const path: number[] = [];
+    for (let at = node; this.parents[at] !== NONE; at = this.parents[at]) path.push(this.moves[at]);
+    return path.reverse();
+  }
+}

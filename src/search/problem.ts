@@ -1,0 +1,27 @@
+/** A state packed into 32-bit words. All states of one problem have the same number of words. */
+export type State = Int32Array;
+
+/** Something to search. Every move costs one. */
+export interface Problem {
+  readonly start: State;
+  isGoal(state: State): boolean;
+  /** Visits the successors in a fixed order. `child` is only lent: copy it to keep it. */
+  successors(state: State, visit: (child: State, move: number) => void): void;
+}
+
+/**
+ * Estimates the moves that remain. An estimate is a number that only its heuristic understands, so that it can carry
+ * whatever makes the children's estimates cheap; `moves` reads h out of it.
+ */
+export interface Heuristic {
+  estimate(state: State): number;
+  estimateChild(child: State, parent: State, parentEstimate: number): number;
+  moves(estimate: number): number;
+}
+
+/** A heuristic that needs nothing from the parent. */
+export function plainHeuristic(estimate: (state: State) => number): Heuristic {
+  return { estimate, estimateChild: (child) => estimate(child), moves: (moves) => moves };
+}
+
+export const noHeuristic: Heuristic = plainHeuristic(() => 0);

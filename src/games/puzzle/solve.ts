@@ -1,0 +1,63 @@
+import type { Budget, Counts, SearchResult } from "../../search/budget";
+import { type Job, reporting } from "../../search/job";
+import { type Heuristic, noHeuristic } from "../../search/problem";
+import { search } from "../../search/search";
+import { isInformed, type Strategy } from "../../search/strategy";
+import type { Recorder } from "../../search/trace";
+import type { Board } from "./board";
+import { createHeuristic } from "./heuristics";
+import { tunedSearch } from "./patterns/tuned";
+import { patternsFor } from "./patterns/views";
+import { puzzleProblem } from "./problem";
+import type { Puzzle } from "./rules";
+import type { HeuristicName } from "./setup";
+
+// Every function here takes a solvable board: `isSolvable` answers at once what no 4×4 search could finish.
+
+export type SolveProgress = { readonly stage: "tables" } | (Counts & { readonly stage: "search" | "tuned" });
+
+const buildingTables = (): SolveProgress => ({ stage: "tables" });
+
+/** A shortest solution by the fastest means: the tuned IDA*. */
+export function* solveFastest(
+  puzzle: Puzzle,
+  board: Board,
+  budget?: Budget,
+  atLeast?: number,
+): Job<SolveProgress, SearchResult> {
+  const patterns = yield* reporting(patternsFor(puzzle), buildingTables);
+  return yield* reporting(tunedSearch(patterns, board, budget, atLeast), (counts) => ({ ...counts, stage: "tuned" }));
+}
+
+/** Any of the textbook algorithms, with a built-in heuristic or another. */
+export function* solveWith(
+  puzzle: Puzzle,
+  board: Board,
+  strategy: Strategy,
+  guide: HeuristicName | Heuristic,
+  budget?: Budget,
+  recorder?: Recorder,
+): Job<SolveProgress, SearchResult> {
+  let heuristic = noHeuristic;
+  if (isInformed(strategy.algorithm)) {
+    heuristic =
+      typeof guide === "string" ? yield* reporting(createHeuristic(guide, puzzle, board), buildingTables) : guide;
+  }
+  const job = search(puzzleProblem(puzzle, board), heuristic, strategy, budget, recorder);
+  return yield* reporting(job, (counts) => ({ ...counts, stage: "search" }));
+}
+
+/** A*, which hands what it has proven to the tuned IDA* once it holds `stored` nodes. */
+export function* solveThenHandOver(
+  puzzle: Puzzle,
+  board: Board,
+  stored: number,
+): Job<SolveProgress, SearchResult & { handedOver: boolean }> {
+  const first = yield* solveWith(puzzle, board, { algorithm: "astar" }, "patterns", { stored });
+  if (first.outcome !== "out-of-memory") return { ...first, handedOver: false };
+  const together = <T extends Counts>(counts: T): T => ({ ...counts, nodes: counts.nodes + first.nodes });
+  const second = yield* reporting(solveFastest(puzzle, board, {}, first.bound), (progress) =>
+    progress.stage === "tables" ? progress : together(progress),
+  );
+  return { ...together(second), stored: first.stored, bytes: first.bytes, handedOver: true };
+}

@@ -1,0 +1,65 @@
+// The shapes of worlds and events where they come from outside: replays, links and the arena's messages.
+import * as v from "valibot";
+import { playTurns, type TickEvents } from "./tick";
+import { DIRECTIONS, MAX_SNAKES, SNAKE_RULES, snakeOf, type World } from "./world";
+
+export const MIN_SIDE = 4;
+export const MAX_SIDE = 100;
+
+const whole = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+
+export const IdSchema = whole(0, MAX_SNAKES - 1);
+const CellSchema = whole(0, MAX_SIDE * MAX_SIDE - 1);
+const NameSchema = v.pipe(v.string(), v.maxLength(100));
+
+export const WorldSchema: v.GenericSchema<World> = v.object({
+  rules: v.picklist(SNAKE_RULES),
+  width: whole(MIN_SIDE, MAX_SIDE),
+  height: whole(MIN_SIDE, MAX_SIDE),
+  tick: whole(0, Number.MAX_SAFE_INTEGER),
+  snakes: v.array(
+    v.object({
+      id: IdSchema,
+      name: NameSchema,
+      body: v.pipe(v.array(CellSchema), v.minLength(1), v.maxLength(MAX_SIDE * MAX_SIDE)),
+      heading: v.nullable(v.picklist(DIRECTIONS)),
+    }),
+  ),
+  food: v.pipe(v.array(CellSchema), v.maxLength(5)),
+});
+
+export const EventsSchema: v.GenericSchema<TickEvents> = v.strictObject({
+  leaves: v.optional(v.array(IdSchema)),
+  turns: v.optional(v.array(v.tuple([IdSchema, v.picklist(DIRECTIONS)]))),
+  joins: v.optional(v.array(v.object({ id: IdSchema, name: NameSchema, cell: CellSchema }))),
+  food: v.optional(v.pipe(v.array(CellSchema), v.maxLength(1))),
+});
+
+/** What makes a well-formed world impossible, if anything. */
+export function faultInWorld({ width, height, snakes, food }: World): string | undefined {
+  if (snakes.some(({ id }, at) => at > 0 && id <= snakes[at - 1].id)) return "its snakes are not in order of id";
+  const outside = [food, ...snakes.map(({ body }) => body)].flat().find((cell) => cell >= width * height);
+  return outside === undefined ? undefined : `cell ${outside} is outside the field`;
+}
+
+/** What makes well-formed events impossible in a world, if anything. */
+export function faultInEvents(world: World, events: TickEvents): string | undefined {
+  const { leaves = [], turns = [], joins = [], food = [] } = events;
+  const absent = [...leaves, ...turns.map(([id]) => id)].find((id) => !snakeOf(world, id));
+  if (absent !== undefined) return `snake ${absent} is not in the game`;
+  if (joins.length === 0 && food.length === 0) return undefined;
+
+  const after = playTurns(world, events).world;
+  const twice = joins.find(({ id }, at) => snakeOf(after, id) || joins.findIndex((join) => join.id === id) < at);
+  if (twice) return `snake ${twice.id} joins while it is in the game`;
+  if (after.food.length + food.length > 5) return "there is too much food";
+  const cells = [...joins.map(({ cell }) => cell), ...food];
+  const isFree = (cell: number, at: number): boolean =>
+    cell < world.width * world.height &&
+    cells.indexOf(cell) === at &&
+    !after.food.includes(cell) &&
+    !after.snakes.some(({ body }) => body.includes(cell));
+  const taken = cells.find((cell, at) => !isFree(cell, at));
+  return taken === undefined ? undefined : `cell ${taken} is not free`;
+}

@@ -1,0 +1,156 @@
+import { seeded } from "../../games/random";
+import { range } from "../../games/range";
+import { advance } from "../../games/snake/advance";
+import { BOTS, botTurns } from "../../games/snake/bots";
+import type { SnakeBot, SnakeBotName } from "../../games/snake/roster";
+import type { Death, TickEvents } from "../../games/snake/tick";
+import { TurnQueue } from "../../games/snake/turnQueue";
+import {
+  type Direction,
+  emptyWorld,
+  type Field,
+  MAX_SNAKES,
+  snakeOf,
+  TERMINAL_FIELD,
+  type World,
+} from "../../games/snake/world";
+import { cleanName } from "../text";
+
+export interface Score {
+  readonly name: string;
+  readonly length: number;
+}
+
+export interface ArenaTick {
+  readonly world: World;
+  readonly events: TickEvents;
+  readonly deaths: readonly Death[];
+  /** The seats whose snakes found no free cell. */
+  readonly refused: readonly number[];
+  /** Present when it has changed. */
+  readonly leaderboard?: readonly Score[];
+}
+
+/** A player's place in the arena, which outlasts its snakes. */
+export interface Seat {
+  readonly id: number;
+  name: string;
+  /** Asks for a snake on the next tick, unless it has one. */
+  join(): void;
+  turn(direction: Direction): void;
+  leave(): void;
+}
+
+interface Occupant {
+  readonly seat: Seat;
+  readonly turns: TurnQueue;
+  readonly bot?: SnakeBotName;
+  state: "seated" | "joining" | "leaving";
+}
+
+export const ARENA_FULL = `The arena is full: it holds ${MAX_SNAKES} snakes.`;
+export const NO_ROOM = "There is no free cell for a new snake.";
+
+const LEADERBOARD_SIZE = 10;
+const BOT_CYCLE: readonly SnakeBotName[] = ["astar", "greedy", "random"];
+const BOTS_REJOIN_EVERY = 30;
+/** A snake passes through itself, so a bot left alone would grow until it covered the field. */
+const BOTS_RETIRE_AT = 150;
+
+/** One shared battle. It keeps no history and has no clock: its host calls `tick`. */
+export class Arena {
+  world: World;
+  /** The longest that each name has been. */
+  leaderboard: readonly Score[] = [];
+  private readonly occupants = new Map<number, Occupant>();
+  private readonly watchers = new Set<(tick: ArenaTick) => void>();
+  private guests = 0;
+
+  constructor(
+    private readonly seed: readonly number[],
+    bots = 0,
+    field: Field = TERMINAL_FIELD,
+  ) {
+    this.world = emptyWorld(field);
+    for (const index of range(bots)) {
+      const bot = BOT_CYCLE[index % BOT_CYCLE.length];
+      this.sit(`${bot} bot ${index + 1}`, bot);
+    }
+  }
+
+  /** A seat with a snake on the way, or none if the arena is full. */
+  enter(name: string): Seat | undefined {
+    return this.sit(cleanName(name) || `guest ${++this.guests}`);
+  }
+
+  watch(watcher: (tick: ArenaTick) => void): () => void {
+    this.watchers.add(watcher);
+    return () => this.watchers.delete(watcher);
+  }
+
+  tick(): void {
+    const turns = botTurns(this.world, (id) => this.botOf(id), this.seed);
+    const joins: Seat[] = [];
+    const leaves: number[] = [];
+    for (const [id, occupant] of this.occupants) {
+      const turn = occupant.state === "joining" ? undefined : occupant.turns.take();
+      if (turn) turns.set(id, turn);
+      if (occupant.bot && this.world.tick % BOTS_REJOIN_EVERY === 0) occupant.seat.join();
+      if (occupant.bot && (snakeOf(this.world, id)?.body.length ?? 0) >= BOTS_RETIRE_AT) leaves.push(id);
+      if (occupant.state === "joining") joins.push(occupant.seat);
+      if (occupant.state === "leaving" && this.occupants.delete(id)) leaves.push(id);
+      occupant.state = "seated";
+    }
+
+    const { world, events, deaths } = advance(
+      this.world,
+      { turns, joins, leaves },
+      seeded(...this.seed, this.world.tick),
+    );
+    this.world = world;
+    const refused = joins.map(({ id }) => id).filter((id) => !snakeOf(world, id));
+    const leaderboard = this.rank([
+      ...deaths,
+      ...world.snakes.map(({ name, body }) => ({ name, length: body.length })),
+    ]);
+    for (const watcher of this.watchers) watcher({ world, events, deaths, refused, leaderboard });
+  }
+
+  private botOf(id: number): SnakeBot | undefined {
+    const bot = this.occupants.get(id)?.bot;
+    return bot && BOTS[bot];
+  }
+
+  private sit(name: string, bot?: SnakeBotName): Seat | undefined {
+    const id = range(MAX_SNAKES).find((free) => !this.occupants.has(free));
+    if (id === undefined) return undefined;
+    const seat: Seat = {
+      id,
+      name,
+      join: () => {
+        if (occupant.state !== "seated" || snakeOf(this.world, id)) return;
+        occupant.state = "joining";
+        occupant.turns.clear();
+      },
+      turn: (direction) => occupant.turns.push(direction, snakeOf(this.world, id)?.heading ?? null),
+      leave: () => {
+        occupant.state = "leaving";
+      },
+    };
+    const occupant: Occupant = { seat, bot, turns: new TurnQueue(), state: "joining" };
+    this.occupants.set(id, occupant);
+    return seat;
+  }
+
+  /** Returns the leaderboard if the scores change it. */
+  private rank(scores: readonly Score[]): readonly Score[] | undefined {
+    const before = this.leaderboard;
+    for (const { name, length } of scores) {
+      const toBeat = this.leaderboard.find((score) => score.name === name) ?? this.leaderboard[LEADERBOARD_SIZE - 1];
+      if (length <= (toBeat?.length ?? 0)) continue;
+      const others = this.leaderboard.filter((score) => score.name !== name);
+      this.leaderboard = [...others, { name, length }].sort((a, b) => b.length - a.length).slice(0, LEADERBOARD_SIZE);
+    }
+    return this.leaderboard === before ? undefined : this.leaderboard;
+  }
+}

@@ -1,0 +1,82 @@
+import { snakeOf } from "../../games/snake/world";
+import { cleanName } from "../text";
+import { ARENA_FULL, type Arena, type ArenaTick, NO_ROOM, type Seat } from "./arena";
+import type { Link } from "./link";
+import { type ArenaMessage, parsePlayerMessage } from "./messages";
+
+/** One page in the arena. It watches from the start, and plays while it has a seat. */
+export class WebVisitor {
+  name = "";
+  private seat: Seat | undefined;
+  private longest = 0;
+  private hasMissedTicks = false;
+  private readonly stopWatching: () => void;
+
+  constructor(
+    private readonly arena: Arena,
+    private readonly link: Link<string>,
+  ) {
+    this.sendSnapshot();
+    this.stopWatching = arena.watch(link.guard((tick: ArenaTick) => this.onTick(tick)));
+  }
+
+  get outcome(): string {
+    return this.name ? `longest snake ${this.longest}` : "watched";
+  }
+
+  receive(text: string): void {
+    const message = parsePlayerMessage(text);
+    if (!message) {
+      this.send({ type: "refused", reason: "That is not a join, turn or leave message." });
+      this.link.close("sent an invalid message");
+      return;
+    }
+    this.link.keepAlive();
+    if (message.type === "join") this.join(message.name);
+    else if (message.type === "turn") this.seat?.turn(message.direction);
+    else this.unseat();
+  }
+
+  /** Takes the seat away and leaves the visitor watching. */
+  unseat(reason?: string): void {
+    if (!this.seat) return;
+    this.seat.leave();
+    this.seat = undefined;
+    this.send({ type: "seat", id: null });
+    if (reason) this.send({ type: "refused", reason });
+  }
+
+  close(): void {
+    this.stopWatching();
+    this.seat?.leave();
+  }
+
+  private join(name: string): void {
+    this.seat ??= this.arena.enter(name);
+    if (!this.seat) {
+      this.send({ type: "refused", reason: ARENA_FULL });
+      return;
+    }
+    this.name = this.seat.name = cleanName(name) || this.seat.name;
+    this.seat.join();
+    this.send({ type: "seat", id: this.seat.id });
+  }
+
+  private onTick({ world, events, leaderboard, refused }: ArenaTick): void {
+    this.longest = Math.max(this.longest, snakeOf(world, this.seat?.id)?.body.length ?? 0);
+    if (this.link.isCongested()) this.hasMissedTicks = true;
+    else if (this.hasMissedTicks) this.sendSnapshot();
+    else this.send({ type: "tick", events, leaderboard });
+    if (this.seat && refused.includes(this.seat.id)) this.send({ type: "refused", reason: NO_ROOM });
+  }
+
+  private sendSnapshot(): void {
+    this.hasMissedTicks = false;
+    this.send({ type: "snapshot", version: 1, world: this.arena.world, leaderboard: this.arena.leaderboard });
+    if (this.seat) this.send({ type: "seat", id: this.seat.id });
+  }
+
+  private send(message: ArenaMessage): void {
+    if (!this.link.isCongested()) this.link.send(JSON.stringify(message));
+  }
+}

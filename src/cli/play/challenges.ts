@@ -1,0 +1,85 @@
+import type { Socket } from "node:net";
+import { StringDecoder } from "node:string_decoder";
+import { seeded } from "../../games/random";
+import { createPlayer } from "../../games/tictactoe/players";
+import type { PlayerName } from "../../games/tictactoe/roster";
+import { finish } from "../../search/job";
+import { LineReader } from "../../sessions/lines";
+import { MatchClient } from "../../sessions/match/client";
+import { PuzzleClient } from "../../sessions/puzzle/client";
+import { type Client, ProtocolError } from "../../sessions/session";
+import { TelnetReader } from "../../sessions/telnet";
+import { cleanName, quote } from "../../sessions/text";
+import { unguessableSeed } from "../entropy";
+import { EXIT_FAILED } from "../failure";
+import type { Address } from "../options";
+import { bar, clearStatus, showStatus } from "../statusLine";
+import { type ConnectionOptions, withRetries } from "./connection";
+
+interface PlayOptions extends ConnectionOptions {
+  readonly json?: boolean;
+}
+
+interface MatchOptions extends PlayOptions {
+  readonly name?: string;
+  readonly player: PlayerName;
+  readonly seed?: number;
+}
+
+export async function playMatch(server: Address, options: MatchOptions): Promise<void> {
+  const name = cleanName(options.name ?? "") || "plyground";
+  const seed = options.seed === undefined ? unguessableSeed() : [options.seed];
+  const result = await withRetries(server, options, (socket, patience) =>
+    follow(new MatchClient(name, createPlayer(options.player, seeded(...seed))), socket, patience),
+  );
+  const { score, opponentScore, wins, draws, losses } = result;
+  const summary = `${score.toFixed(1)} points to the server's ${opponentScore.toFixed(1)}: ${wins} won, ${draws} drawn, ${losses} lost.`;
+  print(result, summary, options);
+}
+
+export async function playPuzzle(server: Address, options: PlayOptions): Promise<void> {
+  const result = await withRetries(server, options, (socket, patience) => follow(new PuzzleClient(), socket, patience));
+  print(result, `${result.solved} boards answered, in ${result.moves} moves.`, options);
+}
+
+function print(result: { flag: string | null }, summary: string, { json }: PlayOptions): void {
+  clearStatus();
+  console.log(json ? JSON.stringify(result) : `${summary}\n${result.flag ?? "No flag."}`);
+  if (result.flag === null) process.exitCode = EXIT_FAILED;
+}
+
+/** Lets a client talk on a socket until it has its result. */
+async function follow<Result>(client: Client<Result>, socket: Socket, patience: NodeJS.Timeout): Promise<Result> {
+  const telnet = new TelnetReader();
+  const decoder = new StringDecoder("utf8");
+  const reader = new LineReader();
+  let lastLine = "";
+
+  function hear(lines: readonly string[]): void {
+    for (const line of lines) {
+      lastLine = line || lastLine;
+      const reply = client.isFinished ? "" : finish(client.hear(line));
+      if (reply === "") continue;
+      socket.write(reply);
+      patience.refresh();
+    }
+    if (reader.hasOverflowed) throw new ProtocolError("it sent a line longer than 128 KiB");
+    showStatus(() => bar(client.progress.done, client.progress.total));
+  }
+
+  let failure: unknown;
+  try {
+    for await (const bytes of socket) {
+      hear(reader.read(decoder.write(telnet.read(bytes))));
+      if (client.isFinished) return client.result;
+    }
+  } catch (error) {
+    if (error instanceof ProtocolError) throw error;
+    failure = error;
+  }
+  // A flag may come with no line ending. Any other unfinished line was merely cut off.
+  hear(reader.end().filter((line) => /flag|\}\s*$/i.test(line)));
+  if (client.hasResult) return client.result;
+  const { done, total } = client.progress;
+  throw failure ?? new Error(`the server hung up at ${done} of ${total}${lastLine && `, after ${quote(lastLine)}`}`);
+}

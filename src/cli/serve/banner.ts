@@ -1,0 +1,37 @@
+import { networkInterfaces } from "node:os";
+import { makeAddress } from "../options";
+import { isLoopback } from "./gate";
+import type { Ports } from "./host";
+
+/** How to connect, under each address by which the listeners can be reached. */
+export function banner(host: string, ports: Ports): string {
+  const isOpen = host === "0.0.0.0" || host === "::";
+  const sections = isOpen
+    ? [
+        section("On this machine", "127.0.0.1", ports),
+        ...lanAddresses().map((lan) => section("On the network", lan, ports)),
+      ]
+    : [section(isLoopback(host) ? "On this machine (--host 0.0.0.0 lets others in)" : "On the network", host, ports)];
+  return `plyground is running. Ctrl-C stops it.\n\n${sections.join("\n")}`;
+}
+
+function lanAddresses(): string[] {
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map(({ address }) => address);
+}
+
+function section(title: string, host: string, { web, match, puzzle, snake }: Ports): string {
+  const at = (port: number): string => makeAddress({ host, port });
+  const lines = [
+    `${title}:`,
+    web && `  Page     http://${at(web)}/`,
+    match && `  Match    nc ${host} ${match}`,
+    puzzle && `  Puzzles  nc ${host} ${puzzle}`,
+    snake && `  Snake    telnet ${host} ${snake}`,
+    snake && `           plyground play snake ${at(snake)}`,
+    snake && web && `           http://${at(web)}/#/snake?mode=online`,
+  ];
+  return `${lines.filter(Boolean).join("\n")}\n`;
+}

@@ -1,0 +1,86 @@
+import type { Socket } from "node:net";
+import { StringDecoder } from "node:string_decoder";
+import type { Challenge } from "../../sessions/flags";
+import { LINE_TOO_LONG, LineReader } from "../../sessions/lines";
+import { PAUSE_MS, type Server } from "../../sessions/session";
+import { TelnetReader } from "../../sessions/telnet";
+import { addressOf, closeGently } from "./sockets";
+import type { Visits } from "./visits";
+
+/** After this many lines, other clients get their turn. */
+const LINES_PER_TURN = 200;
+
+/**
+ * Puts a challenge behind a socket. The socket is read only while no line waits, and lines are answered only while the
+ * client takes the answers, so a client that never reads holds one chunk of input and one buffer of output.
+ */
+export function serveChallenge(socket: Socket, challenge: Challenge, server: Server, visits: Visits): void {
+  const telnet = new TelnetReader();
+  const decoder = new StringDecoder("utf8");
+  const reader = new LineReader();
+  let lines: string[] = [];
+  let next = 0;
+  let isResting = false;
+  let hasInputEnded = false;
+
+  const visit = visits.begin(challenge, addressOf(socket), {
+    name: () => server.name,
+    dismiss: (cause, reason) =>
+      cause === "other"
+        ? close(`${reason}\n`, "server shut down")
+        : close(server.timeOut(reason), `timed out: ${reason}`),
+  });
+
+  function close(lastWords: string, outcome: string): void {
+    visit.end(outcome);
+    closeGently(socket, lastWords);
+  }
+
+  function rest(wait: (resume: () => void) => void): void {
+    isResting = true;
+    socket.pause();
+    wait(() => {
+      isResting = false;
+      proceed();
+    });
+  }
+
+  const proceed = visit.guard(() => {
+    if (isResting || !socket.writable) return;
+    let text = "";
+    let afterPause: string | undefined;
+    for (const last = Math.min(lines.length, next + LINES_PER_TURN); next < last && !afterPause; ) {
+      const answer = server.answer(lines[next++]);
+      text += answer.text;
+      afterPause = answer.afterPause;
+      if (answer.isValid) visit.keepAlive();
+      if (answer.outcome) return close(text, answer.outcome);
+    }
+    const hasRoom = text === "" || socket.write(text);
+
+    if (afterPause)
+      rest((resume) => setTimeout(() => (socket.writable ? socket.write(afterPause, resume) : resume()), PAUSE_MS));
+    else if (!hasRoom) rest((resume) => socket.once("drain", resume));
+    else if (next < lines.length) rest(setImmediate);
+    else if (reader.hasOverflowed) close(`${LINE_TOO_LONG}\n`, "sent a line over 128 KiB");
+    else if (hasInputEnded) close("", "left");
+    else socket.resume();
+  });
+
+  function take(more: string[]): void {
+    lines = next < lines.length ? lines.slice(next).concat(more) : more;
+    next = 0;
+    proceed();
+  }
+
+  socket.on(
+    "data",
+    visit.guard((bytes: Buffer) => take(reader.read(decoder.write(telnet.read(bytes))))),
+  );
+  socket.on("end", () => {
+    hasInputEnded = true;
+    take(reader.end());
+  });
+  socket.on("close", () => visit.end("left"));
+  socket.write(server.greeting);
+}

@@ -1,0 +1,33 @@
+import type { Socket } from "node:net";
+import { QUINE_LINES } from "../../quine/text";
+import { ARENA_FULL, type Arena } from "../../sessions/snake/arena";
+import { TelnetPlayer } from "../../sessions/snake/telnetPlayer";
+import { addressOf, closeGently } from "./sockets";
+import type { Visits } from "./visits";
+
+export function serveTelnet(socket: Socket, arena: Arena, visits: Visits): void {
+  const seat = arena.enter("");
+  if (!seat) {
+    closeGently(socket, `${ARENA_FULL}\r\n`);
+    return;
+  }
+  const visit = visits.begin("snake", addressOf(socket), {
+    name: () => seat.name,
+    dismiss: (cause, reason) => player.close(cause === "other" ? reason : `Time is up: ${reason}.`),
+  });
+  const player = new TelnetPlayer(arena, seat, QUINE_LINES, {
+    send: (data) => socket.writable && socket.write(data),
+    isCongested: () => socket.writableNeedDrain,
+    keepAlive: visit.keepAlive,
+    guard: visit.guard,
+    close(outcome) {
+      visit.end(outcome);
+      closeGently(socket);
+    },
+  });
+  socket.on(
+    "data",
+    visit.guard((bytes: Buffer) => player.receive(bytes)),
+  );
+  socket.on("end", () => player.close()).on("close", () => player.close());
+}

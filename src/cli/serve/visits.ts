@@ -1,0 +1,75 @@
+import { causeOf } from "../failure";
+import type { Service, Settings } from "./settings";
+
+export interface LogEntry {
+  readonly time: string;
+  readonly service: Service;
+  readonly address: string;
+  readonly name: string;
+  readonly outcome: string;
+}
+
+/** What the host needs of a session. */
+export interface Guest {
+  name(): string;
+  /** Says why, and closes the connection. */
+  dismiss(cause: "idle" | "time" | "other", reason: string): void;
+}
+
+/** One session's timers and log line. */
+export interface Visit {
+  keepAlive(): void;
+  /** Only the first outcome is logged. */
+  end(outcome: string): void;
+  /** Wraps a handler, so that a crash in it ends this session and no other. */
+  guard<Arguments extends unknown[]>(handler: (...values: Arguments) => void): (...values: Arguments) => void;
+}
+
+/** All open sessions, over every transport. */
+export class Visits {
+  private readonly dismissals = new Set<() => void>();
+
+  constructor(
+    private readonly limits: Pick<Settings, "idleTimeout" | "timeLimit">,
+    private readonly log: (entry: LogEntry) => void,
+  ) {}
+
+  begin(service: Service, address: string, guest: Guest): Visit {
+    const { idleTimeout, timeLimit } = this.limits;
+    const idle = setTimeout(
+      () => guest.dismiss("idle", `no valid input came for ${idleTimeout} s`),
+      idleTimeout * 1000,
+    );
+    const deadline =
+      timeLimit && setTimeout(() => guest.dismiss("time", `a session lasts ${timeLimit} s`), timeLimit * 1000);
+    const shutDown = (): void => guest.dismiss("other", "The server is shutting down.");
+    this.dismissals.add(shutDown);
+
+    const end = (outcome: string): void => {
+      if (!this.dismissals.delete(shutDown)) return;
+      clearTimeout(idle);
+      clearTimeout(deadline);
+      this.log({ time: new Date().toISOString(), service, address, name: guest.name(), outcome });
+    };
+    return {
+      keepAlive: () => {
+        if (this.dismissals.has(shutDown)) idle.refresh();
+      },
+      end,
+      guard:
+        (handler) =>
+        (...values) => {
+          try {
+            handler(...values);
+          } catch (error) {
+            end(`crashed: ${causeOf(error)}`);
+            guest.dismiss("other", "The server hit an error in this session.");
+          }
+        },
+    };
+  }
+
+  dismissAll(): void {
+    for (const dismiss of [...this.dismissals]) dismiss();
+  }
+}

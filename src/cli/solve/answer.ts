@@ -1,0 +1,35 @@
+import type { Board } from "../../games/puzzle/board";
+import { isSolvable } from "../../games/puzzle/parity";
+import { lettersOf } from "../../games/puzzle/problem";
+import type { Puzzle } from "../../games/puzzle/rules";
+import { type HeuristicName, isAdmissible, MAX_STORED } from "../../games/puzzle/setup";
+import { type SolveProgress, solveFastest, solveWith } from "../../games/puzzle/solve";
+import type { Job } from "../../search/job";
+import { findsShortest, type Strategy } from "../../search/strategy";
+
+export interface Question {
+  readonly puzzle: Puzzle;
+  readonly board: Board;
+  /** Without one, the tuned solver answers. */
+  readonly textbook?: { readonly strategy: Strategy; readonly heuristic: HeuristicName };
+  readonly maxNodes?: number;
+}
+
+/** A line of `--json`, as it is printed. */
+export type Answer =
+  | { solvable: false }
+  | { solvable: true; moves: string; length: number; optimal: boolean; nodes: number; ms: number }
+  | { solvable: true; moves: null; length: null; optimal: false; nodes: number; ms: number; stopped: string };
+
+export function* answer({ puzzle, board, textbook, maxNodes }: Question): Job<SolveProgress, Answer> {
+  if (!isSolvable(board, puzzle.goal)) return { solvable: false };
+  const start = performance.now();
+  const result = yield* textbook
+    ? solveWith(puzzle, board, textbook.strategy, textbook.heuristic, { nodes: maxNodes, stored: MAX_STORED })
+    : solveFastest(puzzle, board, { nodes: maxNodes });
+  const cost = { nodes: result.nodes, ms: Math.round((performance.now() - start) * 10) / 10 };
+  if (!result.moves)
+    return { solvable: true, moves: null, length: null, optimal: false, ...cost, stopped: result.outcome };
+  const optimal = !textbook || findsShortest(textbook.strategy, isAdmissible(textbook.heuristic, puzzle.rule));
+  return { solvable: true, moves: lettersOf(result.moves), length: result.moves.length, optimal, ...cost };
+}

@@ -1,0 +1,115 @@
+import { availableParallelism } from "node:os";
+import { type Board, blankFirst, blankLast, sameBoard, sizeOf } from "../../games/puzzle/board";
+import { parseBoard, readBoards } from "../../games/puzzle/reader/boards";
+import { defaultGoal, type Rule } from "../../games/puzzle/rules";
+import { type HeuristicName, MAX_STORED } from "../../games/puzzle/setup";
+import type { SolveProgress } from "../../games/puzzle/solve";
+import { type Algorithm, isInformed } from "../../search/strategy";
+import { EXIT_BAD_INPUT, EXIT_FAILED, Failure } from "../failure";
+import { clearStatus, showStatus, warn } from "../statusLine";
+import type { Answer, Question } from "./answer";
+import { answerAll } from "./batch";
+import { nameOf, readText } from "./input";
+
+export interface SolveOptions {
+  readonly rule: Rule;
+  readonly goal?: string;
+  readonly json?: boolean;
+  readonly algorithm?: Algorithm;
+  readonly heuristic?: HeuristicName;
+  readonly weight?: number;
+  readonly maxNodes?: number;
+}
+
+interface PlacedQuestion extends Question {
+  /** The file and line, for messages. */
+  readonly place: string;
+}
+
+/** Fewer boards than this do not repay starting a thread. */
+const HELPER_FROM = 8;
+
+export async function solve(file: string, options: SolveOptions): Promise<void> {
+  const textbook = textbookOf(options);
+  const goalFor = goalChooser(options);
+  if (file === "-" && process.stdin.isTTY) warn("Type or paste boards, then press Ctrl-D.");
+  const text = await readText(file);
+
+  // The text is read twice, to check it and to solve it, so that the boards are never all held at once.
+  function* questions(): Generator<PlacedQuestion> {
+    for (const found of readBoards(text)) {
+      if (!found.ok) throw badInput(`${nameOf(file)}${found.error.startsWith("line") ? "," : ":"} ${found.error}`);
+      const { board, line } = found.value;
+      const place = `${nameOf(file)}, line ${line}`;
+      const goal = goalFor(sizeOf(board));
+      if (options.rule === "knight" && board.length === 9)
+        throw badInput(`${place}: a 3×3 board needs --rule classic.`);
+      if (goal.length !== board.length)
+        throw badInput(`${place}: the board has ${board.length} cells, but the goal ${goal.length}.`);
+      yield { puzzle: { rule: options.rule, goal }, board, textbook, maxNodes: options.maxNodes, place };
+    }
+  }
+  let count = 0;
+  for (const _ of questions()) count++;
+
+  let printed = 0;
+  let hasNotedOtherGoal = false;
+  await answerAll({
+    questions: questions(),
+    usesHelper: !textbook && count >= HELPER_FROM && availableParallelism() > 1,
+    onProgress: ({ place }, progress) => showStatus(() => `${place}: ${describe(progress)}`),
+    onAnswer(question, answer) {
+      clearStatus();
+      process.stdout.write(options.json ? `${JSON.stringify(answer)}\n` : (printed++ > 0 ? "\n" : "") + asText(answer));
+      if (!answer.solvable && !hasNotedOtherGoal) hasNotedOtherGoal = noteOtherGoal(question);
+      if (!("stopped" in answer)) return;
+      const limit = answer.stopped === "out-of-memory" ? `holding ${figure(MAX_STORED)} nodes` : "reaching --max-nodes";
+      warn(`${question.place}: gave up on ${limit}, with ${figure(answer.nodes)} generated.`);
+      process.exitCode = EXIT_FAILED;
+    },
+  });
+}
+
+function badInput(message: string): Failure {
+  return new Failure(message, EXIT_BAD_INPUT);
+}
+
+function textbookOf({ algorithm, heuristic, weight }: SolveOptions): Question["textbook"] {
+  if (algorithm === undefined && heuristic === undefined && weight === undefined) return undefined;
+  const strategy = { algorithm: algorithm ?? "astar", weight };
+  if (weight !== undefined && strategy.algorithm !== "astar")
+    throw badInput("--weight goes only with --algorithm astar.");
+  if (heuristic && !isInformed(strategy.algorithm)) throw badInput(`--algorithm ${algorithm} uses no --heuristic.`);
+  return { strategy, heuristic: heuristic ?? "patterns" };
+}
+
+function goalChooser({ rule, goal }: SolveOptions): (size: number) => Board {
+  if (goal === undefined) return (size) => defaultGoal(rule, size);
+  if (goal === "blank-first") return blankFirst;
+  if (goal === "blank-last") return blankLast;
+  const parsed = parseBoard(goal);
+  if (!parsed.ok) throw badInput(`--goal is blank-first, blank-last or a board. As a board: ${parsed.error}`);
+  return () => parsed.value;
+}
+
+function asText(answer: Answer): string {
+  if (!answer.solvable) return "unsolvable\n";
+  return answer.moves === null ? "unsolved\n" : answer.moves.replace(/./g, "$&\n");
+}
+
+/** The two usual 4×4 goals differ in parity, so a board that cannot reach one reaches the other. */
+function noteOtherGoal({ puzzle: { goal }, place }: PlacedQuestion): boolean {
+  const other = sameBoard(goal, blankFirst(4)) ? "blank-last" : sameBoard(goal, blankLast(4)) && "blank-first";
+  if (other)
+    warn(`${place}: this board is unsolvable, but --goal ${other} would work, as for every unsolvable 4×4 board.`);
+  return Boolean(other);
+}
+
+function describe(progress: SolveProgress): string {
+  if (progress.stage === "tables") return "building tables";
+  return `${figure(progress.nodes)} nodes${progress.stage === "tuned" ? `, at least ${progress.bound} moves` : ""}`;
+}
+
+function figure(count: number): string {
+  return count.toLocaleString("en");
+}

@@ -26,7 +26,7 @@ export function minimax<Position>(
   { prunes, depth = Infinity }: MinimaxOptions,
   observer?: MinimaxObserver,
 ): number {
-  function valueOf(position: Position, lastMove: number, depthLeft: number, floor: number, ceiling: number): number {
+  function evaluate(position: Position, lastMove: number, depthLeft: number, floor: number, ceiling: number): number {
     observer?.enter(lastMove);
     const moves = depthLeft > 0 ? game.moves(position) : [];
     const isMaximising = game.isMaximising(position);
@@ -34,7 +34,7 @@ export function minimax<Position>(
     let alpha = floor;
     let beta = ceiling;
     for (const move of moves) {
-      const value = valueOf(game.play(position, move), move, depthLeft - 1, alpha, beta);
+      const value = evaluate(game.play(position, move), move, depthLeft - 1, alpha, beta);
       best = isMaximising ? Math.max(best, value) : Math.min(best, value);
       if (isMaximising) alpha = Math.max(alpha, best);
       else beta = Math.min(beta, best);
@@ -43,5 +43,5 @@ export function minimax<Position>(
     observer?.leave(best);
     return best;
   }
-  return valueOf(root, 0, depth, -Infinity, Infinity);
+  return evaluate(root, 0, depth, -Infinity, Infinity);
 }

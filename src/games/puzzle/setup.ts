@@ -12,3 +12,6 @@ export function isAdmissible(name: HeuristicName, rule: Rule): boolean {
 export const MAX_STORED = 4_000_000;
 
 export const MAX_WEIGHT = 100;
+
+/** How many nodes of a search can be stepped through. */
+export const TRACED_NODES = 5000;

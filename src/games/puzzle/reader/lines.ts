@@ -25,7 +25,7 @@ export function isBlankMark(text: string): boolean {
 /** Reads lazily, so that a large file is never held a second time. */
 export function* rowsOf(text: string): Generator<Result<Row> | { readonly title: number }> {
   let line = 0;
-  for (const [, raw] of text.matchAll(/([^\r\n\u0085\u2028\u2029]*)(?:\r\n|[^]|$)/g)) {
+  for (const [, raw] of text.matchAll(/([^\r\n\u0085\u2028\u2029]*)(?:\r\n|.|$)/gs)) {
     line++;
     if (raw.length > 4096 && !/[/\]]/.test(raw) && /^\s*\d/.test(raw)) {
       yield fail(`line ${line}: this line is far too long for a board. Put each board on a line of its own.`);
@@ -48,7 +48,8 @@ export function* rowsOf(text: string): Generator<Result<Row> | { readonly title:
 function plain(line: string): string {
   return line
     .normalize("NFKC")
-    .replace(/[\p{Cf}\u{fe0f}\u{1a}]/gu, "")
+    .replace(/\p{Cf}|\p{Variation_Selector}/gu, "")
+    .replaceAll("\x1a", "")
     .replace(/&nbsp;/g, " ")
     .replace(/(?:#|\/\/).*|^\s*(?:```|%).*/, "")
     .replace(/[‐-―−ー]/g, "-")

@@ -1,0 +1,20 @@
+// `npm run bench` runs every benchmark, and `npm run bench -- solver page` only those named.
+import { availableParallelism, cpus } from "node:os";
+
+const BENCHMARKS = {
+  solver: () => import("./solver"),
+  hunter: () => import("./hunter"),
+  snake: () => import("./snake"),
+  servers: () => import("./servers"),
+  arena: () => import("./arena"),
+  page: () => import("./page"),
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". Choose from ${Object.keys(BENCHMARKS).join(", ")}.`);
+  process.exit(2);
+}
+console.log(`Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0].model}`);
+for (const name of names) await (await BENCHMARKS[name]()).run();

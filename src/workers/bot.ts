@@ -1,0 +1,55 @@
+export const BOT_KINDS = ["tictactoe", "puzzle", "snake"] as const;
+export type BotKind = (typeof BOT_KINDS)[number];
+
+export interface BotCode {
+  readonly kind: BotKind;
+  readonly name: string;
+  readonly source: string;
+}
+
+/** Wherever a built-in player or heuristic is chosen by its name, a user's bot is chosen by this. */
+export type BotChoice = `bot:${string}`;
+
+export function isBotChoice(choice: string): choice is BotChoice {
+  return choice.startsWith("bot:");
+}
+
+export const BOT_LIMITS = {
+  callMs: 1000,
+  /** The interpreter cannot interrupt a built-in function, so the page ends a worker that stays silent this long. */
+  silenceMs: 3000,
+  memoryBytes: 64 * 1024 * 1024,
+  stackBytes: 128 * 1024,
+  logLines: 5000,
+  logLineLength: 300,
+} as const;
+
+/** A fault in a user's code. */
+export class BotError extends Error {
+  constructor(
+    message: string,
+    readonly line?: number,
+  ) {
+    super(message);
+  }
+}
+
+export interface RunningBot {
+  /** Calls the bot's function. Values cross as JSON. */
+  call(...values: unknown[]): unknown;
+  /** Fixes a last argument for all later calls, so that it crosses only once. */
+  bind(value: unknown): void;
+  /** An error for a value that the bot should not have returned. */
+  reject(value: unknown, reason: string): BotError;
+}
+
+/** The users' bots of one job. */
+export interface Bots {
+  /** The same choice, seed and seat give the same running bot, which keeps its variables. */
+  start(choice: BotChoice, seed: number, seat?: number): RunningBot;
+  /** What they have printed since the last time of asking. */
+  takeLogs(): string[];
+}
+
+/** What bots printed, by the step that printed it. */
+export type Notes = Readonly<Record<number, readonly string[]>>;

@@ -1,0 +1,57 @@
+import { type Remote, wrap } from "comlink";
+import { BOT_LIMITS } from "./bot";
+import type { Ending, Fault, Request, Signal, WorkerApi } from "./protocol";
+
+const LOAD_FAULT: Fault = {
+  message: "The worker that does the thinking could not be loaded. Check the connection.",
+  isTransient: true,
+};
+
+const STUCK_FAULT: Fault = {
+  message: `The bot was stopped after ${BOT_LIMITS.silenceMs / 1000} s in one call. Is a built-in function, such as join or sort, working on something huge?`,
+};
+
+interface Pending {
+  onProgress(progress: unknown): void;
+  end(ending: Ending<unknown>): void;
+}
+
+/** One worker, as the page sees it. Comlink alone would wait for ever on a worker that has died; this ends its jobs. */
+export class Connection {
+  isOpen = true;
+  private readonly api: Remote<WorkerApi>;
+  private readonly pending = new Map<number, Pending>();
+  private watchdog: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly worker: Worker) {
+    this.api = wrap<WorkerApi>(worker);
+    worker.addEventListener("error", () => this.close({ kind: "failed", fault: LOAD_FAULT }));
+    worker.addEventListener("message", ({ data }: MessageEvent<Signal>) => {
+      if (data.signal === "progress") this.pending.get(data.request)?.onProgress(data.progress);
+      if (data.signal !== "pulse" && this.watchdog === undefined) return;
+      clearTimeout(this.watchdog);
+      this.watchdog = setTimeout(() => this.close({ kind: "failed", fault: STUCK_FAULT }), BOT_LIMITS.silenceMs);
+    });
+  }
+
+  async run(request: Request, onProgress: Pending["onProgress"]): Promise<Ending<unknown>> {
+    const ending = await new Promise<Ending<unknown>>((end) => {
+      this.pending.set(request.id, { onProgress, end });
+      this.api.run(request).then(end, (error) => end({ kind: "failed", fault: { message: String(error) } }));
+    });
+    this.pending.delete(request.id);
+    clearTimeout(this.watchdog);
+    this.watchdog = undefined;
+    return ending;
+  }
+
+  stop(id: number): void {
+    void this.api.stop(id);
+  }
+
+  close(ending: Ending<unknown> = { kind: "stopped" }): void {
+    this.isOpen = false;
+    this.worker.terminate();
+    for (const { end } of this.pending.values()) end(ending);
+  }
+}

@@ -1,0 +1,31 @@
+import type { Job } from "../../search/job";
+import { match, puzzles, typed } from "./challenges";
+import { checkHeuristic, hint, race, solve, trace } from "./puzzle";
+import { snakeLeague, snakePlan, snakeTurns } from "./snake";
+import { comment, reply, searchGame } from "./tictactoe";
+
+/** All that a worker can do. Work that may take long is a generator; the rest just returns. */
+export const JOBS = {
+  reply,
+  comment,
+  searchGame,
+  solve,
+  hint,
+  trace,
+  race,
+  checkHeuristic,
+  snakeTurns,
+  snakePlan,
+  snakeLeague,
+  match,
+  puzzles,
+  typed,
+};
+
+export type JobName = keyof typeof JOBS;
+type Returned<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+
+export type InputOf<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type ProgressOf<Name extends JobName> = Returned<Name> extends Job<infer Progress, unknown> ? Progress : never;
+export type ResultOf<Name extends JobName> =
+  Returned<Name> extends Job<unknown, infer Result> ? Result : Returned<Name>;

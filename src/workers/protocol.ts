@@ -1,0 +1,33 @@
+import type { BotCode } from "./bot";
+import type { JobName } from "./jobs/table";
+
+export interface Request {
+  readonly id: number;
+  readonly name: JobName;
+  readonly input: unknown;
+  /** The code of each user's bot that the input chooses. */
+  readonly bots: Readonly<Record<string, BotCode>>;
+}
+
+export interface Fault {
+  readonly message: string;
+  /** In a user's code. */
+  readonly line?: number;
+  /** Whether the same request might work on another try. */
+  readonly isTransient?: boolean;
+}
+
+export type Ending<Result> =
+  | { readonly kind: "done"; readonly result: Result }
+  | { readonly kind: "stopped" }
+  | { readonly kind: "failed"; readonly fault: Fault };
+
+/** Called through comlink. */
+export interface WorkerApi {
+  run(request: Request): Promise<Ending<unknown>>;
+  stop(id: number): void;
+}
+
+/** Posted beside comlink's messages. A `pulse` says that a bot is about to run. */
+export type Signal =
+  { readonly signal: "progress"; readonly request: number; readonly progress: unknown } | { readonly signal: "pulse" };

@@ -1,0 +1,64 @@
+import type { Job } from "../search/job";
+import { BotError, type Bots } from "./bot";
+import type { Context } from "./jobs/context";
+import { JOBS } from "./jobs/table";
+import type { Ending, Request, Signal, WorkerApi } from "./protocol";
+
+/** A busy worker hears no messages, so it comes up for air this often. */
+const SLICE_MS = 20;
+const REPORT_MS = 150;
+
+/** Drives every job of a worker, several at a time if need be. */
+export function createRunner(loadBots: (request: Request) => Promise<Bots>, post: (signal: Signal) => void): WorkerApi {
+  const running = new Set<number>();
+
+  async function drive(id: number, job: Job<unknown, unknown>): Promise<Ending<unknown>> {
+    let reportedAt = -Infinity;
+    while (running.has(id)) {
+      const until = performance.now() + SLICE_MS;
+      let slice = job.next();
+      while (!slice.done && performance.now() < until) slice = job.next();
+      if (slice.done) return { kind: "done", result: slice.value };
+      if (performance.now() - reportedAt >= REPORT_MS) {
+        reportedAt = performance.now();
+        post({ signal: "progress", request: id, progress: slice.value });
+      }
+      await nextTask();
+    }
+    return { kind: "stopped" };
+  }
+
+  return {
+    async run(request) {
+      running.add(request.id);
+      try {
+        const context: Context = { bots: await loadBots(request), now: () => performance.now() };
+        const started = JOBS[request.name](request.input as never, context);
+        return isJob(started) ? await drive(request.id, started) : { kind: "done", result: started };
+      } catch (error) {
+        if (error instanceof BotError) return { kind: "failed", fault: { message: error.message, line: error.line } };
+        const cause = error instanceof Error ? error.message : String(error);
+        return { kind: "failed", fault: { message: `The worker could not finish: ${cause}`, isTransient: true } };
+      } finally {
+        running.delete(request.id);
+      }
+    },
+    stop: (id) => void running.delete(id),
+  };
+}
+
+function isJob(value: object): value is Job<unknown, unknown> {
+  return "next" in value;
+}
+
+/** Unlike a timer, a message is not held back for 4 ms. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(0);
+  });
+}

@@ -1,0 +1,20 @@
+import wasmUrl from "@jitl/quickjs-wasmfile-release-sync/wasm?url";
+import { expose } from "comlink";
+import type { Bots } from "./bot";
+import type { Signal } from "./protocol";
+import { createRunner } from "./runner";
+import { createSandbox } from "./sandbox/sandbox";
+
+const post = (signal: Signal): void => postMessage(signal);
+
+// The page gives a worker only one set of bots, so a game that asks move by move meets the same running bots.
+let sandbox: Bots | undefined;
+
+expose(
+  createRunner(async ({ bots }) => {
+    sandbox ??= await createSandbox(bots, () => post({ signal: "pulse" }), wasmUrl);
+    // The page's watchdog rests between requests, and a pulse wakes it.
+    post({ signal: "pulse" });
+    return sandbox;
+  }, post),
+);

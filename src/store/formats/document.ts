@@ -1,0 +1,34 @@
+// The one codec for files and for what the browser stores: JSON that names its format and its version.
+import * as v from "valibot";
+import { type Failure, fail, ok, type Result } from "../../games/result";
+
+export interface Format<Value> {
+  readonly name: string;
+  readonly version: number;
+  readonly schema: v.GenericSchema<unknown, Value>;
+}
+
+export function makeDocument<Value extends object>({ name, version }: Format<Value>, value: Value): string {
+  return `${JSON.stringify({ format: `plyground-${name}`, version, ...value })}\n`;
+}
+
+/** `isNewer` tells data that is sound but from a later release, which must be left as it is. */
+export function parseDocument<Value>(format: Format<Value>, text: string): Result<Value> & Partial<{ isNewer: true }> {
+  let json: { format?: unknown; version?: unknown } | null;
+  try {
+    json = JSON.parse(text.replace(/^\ufeff/, ""));
+  } catch {
+    return fail("it is not whole JSON, so it may be cut off or damaged.");
+  }
+  if (json?.format !== `plyground-${format.name}`) return fail(`it is not a plyground ${format.name}.`);
+  if (typeof json.version === "number" && json.version > format.version) {
+    return { ...fail(`it was made by a newer plyground (${format.name} version ${json.version}).`), isNewer: true };
+  }
+  if (json.version !== format.version) return fail("its version is missing or unknown.");
+  const parsed = v.safeParse(format.schema, json, { abortEarly: true });
+  return parsed.success ? ok(parsed.output) : damage(parsed.issues[0]);
+}
+
+function damage(issue: v.BaseIssue<unknown>): Failure {
+  return fail(`it is damaged at ${v.getDotPath(issue)?.slice(0, 60)}: ${issue.message.slice(0, 120)}.`);
+}

@@ -1,0 +1,229 @@
+import { create } from "zustand";
+import { fail, ok, type Result } from "../../games/result";
+import { type Board, EMPTY_BOARD, makeBoard, outcomeOf, place, playAll, turnOf } from "../../games/tictactoe/board";
+import type { Notes } from "../../workers/bot";
+import type { PlayerChoice } from "../../workers/cast";
+import type { GameSearch, PlayedGame } from "../../workers/jobs/tictactoe";
+import type { LinkedPage } from "../address";
+import { parseLink } from "../formats/link";
+import { makePlayedGame, TicTacToeLink } from "../formats/links";
+import { pack } from "../formats/packed";
+import { freshSeed } from "../seed";
+import { createTask } from "../task";
+import { createTimeline, speedField } from "../timeline";
+
+/** The least time before a reply lands, so that the eye can follow. */
+const REPLY_PAUSE_MS = 450;
+
+interface TicTacToeState extends PlayedGame, Omit<GameSearch, "board"> {
+  readonly view: "play" | "search";
+  readonly opponent: PlayerChoice;
+  readonly seed: number;
+  /** The start, then the board after each move. */
+  readonly boards: readonly Board[];
+  /** The finished games against this opponent, which make the score and teach `hunter`. */
+  readonly past: readonly PlayedGame[];
+  readonly notes: Notes;
+  readonly showsVerdicts: boolean;
+  readonly showsLesson: boolean;
+  /** Nodes of the game tree that the user has folded or unfolded. */
+  readonly flipped: readonly number[];
+}
+
+export const useTicTacToe = create<TicTacToeState>(() => ({
+  view: "play",
+  you: "X",
+  opponent: "house",
+  seed: 0,
+  start: EMPTY_BOARD,
+  moves: [],
+  boards: [EMPTY_BOARD],
+  past: [],
+  notes: {},
+  showsVerdicts: false,
+  showsLesson: false,
+  prunes: true,
+  ordersMoves: false,
+  depth: 9,
+  flipped: [],
+}));
+
+export const gameTimeline = createTimeline({ stepsPerSecond: 1.25 });
+export const treeTimeline = createTimeline({ stepsPerSecond: 2 });
+export const replyTask = createTask("reply", { keepsBots: true });
+export const commentTask = createTask("comment");
+export const treeTask = createTask("searchGame");
+
+const { getState: get, setState: set } = useTicTacToe;
+let replyTimer: ReturnType<typeof setTimeout> | undefined;
+
+function dropReply(): void {
+  clearTimeout(replyTimer);
+  if (replyTask.getState().status !== "done") replyTask.reset();
+}
+
+/** Follows every change of game: asks for comments, and for the opponent's move if it is due. */
+function carryOn(): void {
+  dropReply();
+  const { you, opponent, seed, start, moves, boards, past } = get();
+  void commentTask.run({ boards, past }, { keepsResult: true });
+  const board = boards[moves.length];
+  if (outcomeOf(board) || turnOf(board) === you) return;
+  const due = performance.now() + REPLY_PAUSE_MS;
+  void replyTask.run(
+    { opponent, seed, games: [...past, { you, start, moves }] },
+    {
+      choices: [opponent],
+      onDone({ cell, logs }) {
+        replyTimer = setTimeout(() => append(cell, logs), due - performance.now());
+      },
+    },
+  );
+}
+
+function append(cell: number, logs: readonly string[] = []): void {
+  const { you, start, boards, past, notes } = get();
+  const moves = [...get().moves, cell];
+  const board = place(boards[moves.length - 1], cell);
+  set({
+    moves,
+    boards: [...boards, board],
+    past: outcomeOf(board) ? [...past, { you, start, moves }] : past,
+    notes: logs.length > 0 ? { ...notes, [moves.length]: logs } : notes,
+  });
+  gameTimeline.grow(moves.length);
+  carryOn();
+}
+
+/** Forgets the moves after the one on show. */
+function cutHere(): void {
+  const { step } = gameTimeline.getState();
+  const { moves, boards, notes } = get();
+  const kept = Object.entries(notes).filter(([at]) => Number(at) <= step);
+  set({ moves: moves.slice(0, step), boards: boards.slice(0, step + 1), notes: Object.fromEntries(kept) });
+  gameTimeline.load(step);
+}
+
+export function playCell(cell: number): void {
+  const board = get().boards[gameTimeline.getState().step];
+  if (outcomeOf(board) || turnOf(board) !== get().you || board[cell] !== ".") return;
+  cutHere();
+  append(cell);
+}
+
+export function playOnFromHere(): void {
+  cutHere();
+  carryOn();
+}
+
+export function newGame(change: Partial<Pick<TicTacToeState, "you" | "start">> = {}): void {
+  const start = change.start ?? EMPTY_BOARD;
+  set({ ...change, start, moves: [], boards: [start], notes: {}, showsLesson: false });
+  gameTimeline.load(0);
+  carryOn();
+}
+
+export function chooseOpponent(opponent: PlayerChoice): void {
+  set({ opponent, past: [] });
+  newGame();
+}
+
+export function scoreOf(past: readonly PlayedGame[]): Record<"wins" | "draws" | "losses", number> {
+  const score = { wins: 0, draws: 0, losses: 0 };
+  for (const { you, start, moves } of past) {
+    const outcome = outcomeOf(moves.reduce((board, cell) => place(board, cell), start));
+    score[outcome === "draw" ? "draws" : outcome === you ? "wins" : "losses"]++;
+  }
+  return score;
+}
+
+export function showView(view: TicTacToeState["view"]): void {
+  set({ view });
+  gameTimeline.pause();
+  treeTimeline.pause();
+  if (view === "search") searchTree({});
+}
+
+/** Searches the position on show, with any change of settings. */
+export function searchTree(
+  change: Partial<Omit<GameSearch, "board">> & { flipped?: readonly number[] },
+  step = 0,
+): void {
+  set({ flipped: [], ...change });
+  const { boards, prunes, ordersMoves, depth } = get();
+  treeTimeline.load(step, step);
+  void treeTask.run(
+    { board: boards[gameTimeline.getState().step], prunes, ordersMoves, depth },
+    { onDone: ({ trace }) => treeTimeline.load(2 * trace.sizes[0] - 1, step) },
+  );
+}
+
+export function flipNode(node: number): void {
+  set(({ flipped }) => ({
+    flipped: flipped.includes(node) ? flipped.filter((each) => each !== node) : [...flipped, node],
+  }));
+}
+
+function open(query: string): Result<void> {
+  const parsed = parseLink(TicTacToeLink, query);
+  if (!parsed.ok) return parsed;
+  const { view, you, opponent, seed = freshSeed(), board: start, moves, past, notes = {}, ...link } = parsed.value;
+  const boards = playAll(start, moves);
+  if (!boards.ok) return fail(`in "moves", ${boards.error}`);
+
+  replyTask.reset();
+  set({ view, you, opponent, seed, start, moves, boards: boards.value, past, notes });
+  set({ showsVerdicts: link.verdicts, showsLesson: link.lesson });
+  gameTimeline.load(moves.length, link.t);
+  (view === "play" ? gameTimeline : treeTimeline).setState({ speed: link.speed });
+  const settings = {
+    prunes: link.algorithm === "alphabeta",
+    ordersMoves: link.ordering,
+    depth: link.depth,
+    flipped: link.flipped,
+  };
+  if (view === "search") searchTree(settings, link.step);
+  carryOn();
+  return ok(undefined);
+}
+
+export const ticTacToePage: LinkedPage = {
+  route: "tictactoe",
+  stores: [useTicTacToe, gameTimeline, treeTimeline],
+  open,
+  fields() {
+    const { view, you, opponent, seed, start, moves, past, notes, ...state } = get();
+    const { step } = gameTimeline.getState();
+    const tree = {
+      view,
+      algorithm: state.prunes ? "alphabeta" : "minimax",
+      ordering: state.ordersMoves,
+      depth: state.depth < 9 && state.depth,
+      step: treeTimeline.getState().step,
+      flipped: state.flipped.join(),
+    };
+    return {
+      you,
+      opponent,
+      seed,
+      board: start !== EMPTY_BOARD && makeBoard(start).replaceAll(".", "_"),
+      moves: moves.join(""),
+      t: step < moves.length && step,
+      past: past.map(makePlayedGame).join(),
+      verdicts: state.showsVerdicts,
+      lesson: state.showsLesson,
+      speed: speedField(view === "play" ? gameTimeline : treeTimeline),
+      ...(view === "search" && tree),
+      notes: Object.keys(notes).length > 0 && pack(notes),
+    };
+  },
+  scene() {
+    const { view, you, opponent, start, boards, past } = get();
+    const gamesBefore = past.length - (outcomeOf(boards[boards.length - 1]) ? 1 : 0);
+    return [view, you, opponent, start, gamesBefore].join();
+  },
+  leave() {
+    gameTimeline.pause();
+    treeTimeline.pause();
+  },
+};

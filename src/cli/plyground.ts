@@ -108,6 +108,8 @@ process.stdout.on("error", (error) => {
   if (codeOf(error) !== "EPIPE") report(error);
   if (program.args[0] !== "serve") process.exit();
 });
+// With standard error gone there is nowhere left to complain, and a server should keep serving.
+process.stderr.on("error", () => {});
 process.on("uncaughtException", (error) => {
   report(error);
   process.exit();

@@ -68,7 +68,7 @@ else {
         const [head] = body;
         const column = head % 80;
         body.unshift((head + ([1840, 80, column > 78 ? -79 : 1, column ? -1 : 79][turns[0]] | 0)) % 1920);
-        return food.includes(body[0]) || body.pop();
+        food.includes(body[0]) || body.pop();
       });
       food = food.filter((cell) => players.every((player) => player.body[0] !== cell));
       // Then every head on another snake dies, all together.
@@ -114,10 +114,11 @@ else {
         .on("error", drop)
         .on("close", drop)
         .on("data", (bytes: Buffer) => {
-          for (const byte of bytes) {
+          for (let byte of bytes) {
             // After IAC (255) comes a command: 250 opens a subnegotiation, 244 is Ctrl-C. After 251 to 254 comes an option.
             if (previous > 254) {
-              isNegotiating = byte === 250;
+              // IAC IAC is a plain 255, which is no key and must not open another command.
+              byte > 254 ? (byte = 0) : (isNegotiating = byte === 250);
               byte === 244 && drop();
             } else if (!isNegotiating && previous < 251) {
               // Arrows end in "[" or "O" and a letter from A to D. Else try w, s, d and a, in either case.

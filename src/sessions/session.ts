@@ -23,6 +23,13 @@ export interface Answer {
 /** A known client reads the match's help with one `recv` and throws it away, so round 1 must not arrive with it. */
 export const PAUSE_MS = 250;
 
+export const SHUTTING_DOWN = "The server is shutting down.";
+
+/** Whether a line is our server ending a session early, after which a new one may well succeed. */
+export function isDismissal(line: string): boolean {
+  return line === SHUTTING_DOWN || line.startsWith("Time is up: ");
+}
+
 /** A challenge's player. It throws a `ProtocolError` at a line that makes no sense. */
 export interface Client<Result> {
   /** What to send in reply to one line, which is often nothing. */

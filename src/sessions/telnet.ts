@@ -10,6 +10,7 @@ export const END_OF_FILE = 236;
 
 export const ECHO = 1;
 export const SUPPRESS_GO_AHEAD = 3;
+export const TIMING_MARK = 6;
 export const WINDOW_SIZE = 31;
 export const LINE_MODE = 34;
 export const ENVIRONMENT = 39;

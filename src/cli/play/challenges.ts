@@ -7,7 +7,7 @@ import { finish } from "../../search/job";
 import { LineReader } from "../../sessions/lines";
 import { MatchClient } from "../../sessions/match/client";
 import { PuzzleClient } from "../../sessions/puzzle/client";
-import { type Client, ProtocolError } from "../../sessions/session";
+import { type Client, isDismissal, ProtocolError } from "../../sessions/session";
 import { TelnetReader } from "../../sessions/telnet";
 import { cleanName, quote } from "../../sessions/text";
 import { unguessableSeed } from "../entropy";
@@ -57,8 +57,10 @@ async function follow<Result>(client: Client<Result>, socket: Socket, patience: 
 
   function hear(lines: readonly string[]): void {
     for (const line of lines) {
+      if (client.isFinished) return;
+      if (isDismissal(line)) throw new Error(`the server said ${quote(line)}`);
       lastLine = line || lastLine;
-      const reply = client.isFinished ? "" : finish(client.hear(line));
+      const reply = finish(client.hear(line));
       if (reply === "") continue;
       socket.write(reply);
       patience.refresh();
@@ -78,7 +80,7 @@ async function follow<Result>(client: Client<Result>, socket: Socket, patience: 
     failure = error;
   }
   // A flag may come with no line ending. Any other unfinished line was merely cut off.
-  hear(reader.end().filter((line) => /flag|\}\s*$/i.test(line)));
+  hear(reader.end().filter((line) => /\}\s*$/.test(line)));
   if (client.hasResult) return client.result;
   const { done, total } = client.progress;
   throw failure ?? new Error(`the server hung up at ${done} of ${total}${lastLine && `, after ${quote(lastLine)}`}`);

@@ -14,7 +14,15 @@ const POLICY_VIOLATION = 1008;
 
 /** Lets the page into the arena over a WebSocket. */
 export function acceptVisitors(web: Server, arena: Arena, visits: Visits): void {
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES, clientTracking: false });
+  const sockets = new WebSocketServer({
+    noServer: true,
+    maxPayload: MAX_MESSAGE_BYTES,
+    clientTracking: false,
+    // One message a turn of the event loop, so that a flood of them cannot hold up the clock.
+    allowSynchronousEvents: false,
+    // Pongs would pile up without limit for a peer that pings and never reads.
+    autoPong: false,
+  });
   web.on("upgrade", (request: IncomingMessage, socket: Socket, head: Buffer) => {
     if (request.url !== `/${ARENA_PATH}`)
       closeGently(socket, plainResponse("404 Not Found", "There is no such WebSocket."));
@@ -36,15 +44,16 @@ function serveVisitor(socket: WebSocket, address: string, arena: Arena, visits: 
   const visit = visits.begin("snake", address, {
     name: () => visitor.name,
     dismiss(cause, reason) {
-      if (cause === "idle") visitor.unseat(`You are watching now: ${reason}.`);
-      else if (cause === "time") socket.close(POLICY_VIOLATION, `Time is up: ${reason}.`);
+      if (cause === "idle") return visitor.unseat(`You are watching now: ${reason}.`);
+      if (cause === "time") socket.close(POLICY_VIOLATION, `Time is up: ${reason}.`);
       else socket.close(GOING_AWAY, reason);
-      if (cause !== "idle") visit.end(visitor.outcome);
+      end(visitor.outcome);
     },
   });
+  const isCongested = (): boolean => socket.bufferedAmount > MAX_UNSENT_BYTES;
   const visitor: WebVisitor = new WebVisitor(arena, {
     send: (text) => socket.send(text),
-    isCongested: () => socket.bufferedAmount > MAX_UNSENT_BYTES,
+    isCongested,
     keepAlive: visit.keepAlive,
     guard: visit.guard,
     close(outcome) {
@@ -56,10 +65,14 @@ function serveVisitor(socket: WebSocket, address: string, arena: Arena, visits: 
     "message",
     visit.guard((data) => visitor.receive(String(data))),
   );
+  socket.on("ping", (data) => isCongested() || socket.pong(data));
   // `ws` closes the socket itself, with the code that tells the cause, such as 1009 for a message that is too large.
-  socket.on("error", (error) => visit.end(error.message));
-  socket.on("close", () => {
+  socket.on("error", (error) => end(error.message));
+  socket.on("close", () => end(visitor.outcome));
+
+  /** The seat is freed at once: a peer may take its time over the closing handshake. */
+  function end(outcome: string): void {
     visitor.close();
-    visit.end(visitor.outcome);
-  });
+    visit.end(outcome);
+  }
 }

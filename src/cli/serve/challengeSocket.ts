@@ -3,7 +3,7 @@ import { StringDecoder } from "node:string_decoder";
 import type { Challenge } from "../../sessions/flags";
 import { LINE_TOO_LONG, LineReader } from "../../sessions/lines";
 import { PAUSE_MS, type Server } from "../../sessions/session";
-import { TelnetReader } from "../../sessions/telnet";
+import { DO, IAC, INTERRUPT, type TelnetCommand, TelnetReader, TIMING_MARK, WILL } from "../../sessions/telnet";
 import { addressOf, closeGently } from "./sockets";
 import type { Visits } from "./visits";
 
@@ -67,6 +67,13 @@ export function serveChallenge(socket: Socket, challenge: Challenge, server: Ser
     else socket.resume();
   });
 
+  /** After Ctrl-C or Ctrl-Z, telnet asks for a timing mark, and throws all output away until it gets one. */
+  function obey(command: TelnetCommand): void {
+    if (command.kind === "command" && command.code === INTERRUPT) close("", "left");
+    const wantsMark = command.kind === "option" && command.verb === DO && command.option === TIMING_MARK;
+    if (wantsMark && socket.writable && !socket.writableNeedDrain) socket.write(Uint8Array.of(IAC, WILL, TIMING_MARK));
+  }
+
   function take(more: string[]): void {
     lines = next < lines.length ? lines.slice(next).concat(more) : more;
     next = 0;
@@ -75,7 +82,7 @@ export function serveChallenge(socket: Socket, challenge: Challenge, server: Ser
 
   socket.on(
     "data",
-    visit.guard((bytes: Buffer) => take(reader.read(decoder.write(telnet.read(bytes))))),
+    visit.guard((bytes: Buffer) => take(reader.read(decoder.write(telnet.read(bytes, obey))))),
   );
   socket.on("end", () => {
     hasInputEnded = true;

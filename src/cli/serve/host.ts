@@ -49,10 +49,8 @@ export async function startHost(
       settings.seed === undefined ? seeded(...unguessableSeed()) : seeded(settings.seed, ++connections);
     switch (service) {
       case "web": {
-        const web = createWebServer();
+        const web = createWebServer(settings.idleTimeout);
         if (wanted.includes("snake")) acceptVisitors(web, arena, visits);
-        // An HTTP server times out slow requests only once it has been told that it listens.
-        web.emit("listening");
         return (socket) => web.emit("connection", socket);
       }
       case "match":

@@ -28,7 +28,8 @@ export async function serve(settings: Settings): Promise<void> {
   }
 
   const { ports, warnings, stop } = await startHost(settings, flags, log);
-  process.once("SIGINT", stop).once("SIGTERM", stop);
+  // Under `npm start` one Ctrl-C arrives twice, from the terminal and from the parent.
+  process.on("SIGINT", stop).on("SIGTERM", stop);
 
   console.log(settings.json ? JSON.stringify(ports) : banner(settings.host, ports));
   const tell = settings.json ? warn : console.log;

@@ -5,6 +5,10 @@ import { TelnetPlayer } from "../../sessions/snake/telnetPlayer";
 import { addressOf, closeGently } from "./sockets";
 import type { Visits } from "./visits";
 
+/** More than anyone types at once. A client that sends more is read only every `FLOOD_REST_MS`, or it would hold up the clock. */
+const FLOOD_BYTES = 1024;
+const FLOOD_REST_MS = 100;
+
 export function serveTelnet(socket: Socket, arena: Arena, visits: Visits): void {
   const seat = arena.enter("");
   if (!seat) {
@@ -27,7 +31,12 @@ export function serveTelnet(socket: Socket, arena: Arena, visits: Visits): void 
   });
   socket.on(
     "data",
-    visit.guard((bytes: Buffer) => player.receive(bytes)),
+    visit.guard((bytes: Buffer) => {
+      player.receive(bytes);
+      if (bytes.length < FLOOD_BYTES || !socket.writable) return;
+      socket.pause();
+      setTimeout(() => socket.resume(), FLOOD_REST_MS);
+    }),
   );
   socket.on("end", () => player.close()).on("close", () => player.close());
 }

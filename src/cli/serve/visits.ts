@@ -1,3 +1,4 @@
+import { SHUTTING_DOWN } from "../../sessions/session";
 import { causeOf } from "../failure";
 import type { Service, Settings } from "./settings";
 
@@ -42,7 +43,7 @@ export class Visits {
     );
     const deadline =
       timeLimit && setTimeout(() => guest.dismiss("time", `a session lasts ${timeLimit} s`), timeLimit * 1000);
-    const shutDown = (): void => guest.dismiss("other", "The server is shutting down.");
+    const shutDown = (): void => guest.dismiss("other", SHUTTING_DOWN);
     this.dismissals.add(shutDown);
 
     const end = (outcome: string): void => {

@@ -8,8 +8,11 @@ const POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; " +
   "img-src 'self' data: blob:; object-src 'none'";
 
+/** How long a request may take to arrive, or a download may stall. */
+const MAX_WAIT_SECONDS = 60;
+
 /** Serves the built page, which lies beside the built command. Its files are listed once, so no path leads elsewhere. */
-export function createWebServer(): Server {
+export function createWebServer(idleSeconds: number): Server {
   const folder = fileURLToPath(new URL(/* @vite-ignore */ "../web", import.meta.url));
   if (!existsSync(folder)) throw new Failure("The page is not built. Run: npm run build", EXIT_FAILED);
   const files = sirv(folder, {
@@ -22,7 +25,9 @@ export function createWebServer(): Server {
       );
     },
   });
-  return createServer((request, response) => {
+  const timeout = Math.ceil(Math.min(idleSeconds, MAX_WAIT_SECONDS) * 1000);
+  const limits = { headersTimeout: timeout, requestTimeout: timeout, connectionsCheckingInterval: 1000 };
+  const server = createServer(limits, (request, response) => {
     response.setHeader("Content-Security-Policy", POLICY);
     response.setHeader("X-Content-Type-Options", "nosniff");
     const refuse = (status: number, reason: string): void => {
@@ -31,10 +36,17 @@ export function createWebServer(): Server {
     };
     // sirv would throw outside this handler at a malformed range or a file that has gone. The page needs no ranges.
     request.headers.range = undefined;
-    response.on("pipe", (file) => file.on("error", () => response.destroy()));
+    response.on("pipe", (file) => {
+      file.on("error", () => response.destroy());
+      // A download that is abandoned would otherwise keep its file open for good.
+      response.once("close", () => file.destroy());
+    });
     if (request.method !== "GET" && request.method !== "HEAD") refuse(405, "Only GET and HEAD are served.");
     else files(request, response, () => refuse(404, "Not found."));
   });
+  // The host's listener hands this server its connections, and it looks for slow requests only once told that it listens.
+  server.setTimeout(timeout).emit("listening");
+  return server;
 }
 
 /** A whole HTTP response, for a socket that the HTTP server does not hold. */

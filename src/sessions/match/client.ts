@@ -41,8 +41,9 @@ export class MatchClient implements Client<MatchResult> {
     return this.stage === "finished";
   }
 
+  /** What the original told a loser is not known, so silence will do. A winner is still owed the flag. */
   get hasResult(): boolean {
-    return this.stage === "verdict" || this.isFinished;
+    return this.isFinished || (this.stage === "verdict" && this.result.score <= this.result.opponentScore);
   }
 
   // biome-ignore lint/correctness/useYield: a move is too quick to need a pause.
@@ -68,9 +69,8 @@ export class MatchClient implements Client<MatchResult> {
       case "playing":
         return this.follow(line);
       case "verdict":
-        if (line.trim() === "") return "";
         this.result.flag = /flag is: *(.+)/.exec(printable(line))?.[1] ?? null;
-        this.stage = "finished";
+        if (this.result.flag !== null || this.hasResult) this.stage = "finished";
         return "";
       case "finished":
         return "";

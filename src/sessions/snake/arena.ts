@@ -93,6 +93,10 @@ export class Arena {
     const joins: Seat[] = [];
     const leaves: number[] = [];
     for (const [id, occupant] of this.occupants) {
+      if (occupant.state === "seated" && this.isMisnamed(occupant.seat)) {
+        leaves.push(id);
+        occupant.state = "joining";
+      }
       const turn = occupant.state === "joining" ? undefined : occupant.turns.take();
       if (turn) turns.set(id, turn);
       if (occupant.bot && this.world.tick % BOTS_REJOIN_EVERY === 0) occupant.seat.join();
@@ -116,6 +120,12 @@ export class Arena {
     for (const watcher of this.watchers) watcher({ world, events, deaths, refused, leaderboard });
   }
 
+  /** Telnet sends its user's name only when asked, which can take more than a tick. A resting snake then starts anew. */
+  private isMisnamed({ id, name }: Seat): boolean {
+    const snake = snakeOf(this.world, id);
+    return snake?.heading === null && snake.name !== name;
+  }
+
   private botOf(id: number): SnakeBot | undefined {
     const bot = this.occupants.get(id)?.bot;
     return bot && BOTS[bot];
@@ -134,7 +144,10 @@ export class Arena {
       },
       turn: (direction) => occupant.turns.push(direction, snakeOf(this.world, id)?.heading ?? null),
       leave: () => {
+        if (this.occupants.get(id) !== occupant) return;
         occupant.state = "leaving";
+        // Were it held until the tick, one page that joined and left in a loop could fill the arena.
+        if (!snakeOf(this.world, id)) this.occupants.delete(id);
       },
     };
     const occupant: Occupant = { seat, bot, turns: new TurnQueue(), state: "joining" };

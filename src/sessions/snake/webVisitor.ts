@@ -9,7 +9,8 @@ export class WebVisitor {
   name = "";
   private seat: Seat | undefined;
   private longest = 0;
-  private hasMissedTicks = false;
+  private hasMissedMessages = false;
+  private isClosed = false;
   private readonly stopWatching: () => void;
 
   constructor(
@@ -25,9 +26,11 @@ export class WebVisitor {
   }
 
   receive(text: string): void {
+    if (this.isClosed) return;
     const message = parsePlayerMessage(text);
     if (!message) {
       this.send({ type: "refused", reason: "That is not a join, turn or leave message." });
+      this.close();
       this.link.close("sent an invalid message");
       return;
     }
@@ -47,6 +50,7 @@ export class WebVisitor {
   }
 
   close(): void {
+    this.isClosed = true;
     this.stopWatching();
     this.seat?.leave();
   }
@@ -64,19 +68,23 @@ export class WebVisitor {
 
   private onTick({ world, events, leaderboard, refused }: ArenaTick): void {
     this.longest = Math.max(this.longest, snakeOf(world, this.seat?.id)?.body.length ?? 0);
-    if (this.link.isCongested()) this.hasMissedTicks = true;
-    else if (this.hasMissedTicks) this.sendSnapshot();
+    if (this.hasMissedMessages) this.catchUp();
     else this.send({ type: "tick", events, leaderboard });
     if (this.seat && refused.includes(this.seat.id)) this.send({ type: "refused", reason: NO_ROOM });
   }
 
+  private catchUp(): void {
+    this.hasMissedMessages = false;
+    this.sendSnapshot();
+    this.send({ type: "seat", id: this.seat?.id ?? null });
+  }
+
   private sendSnapshot(): void {
-    this.hasMissedTicks = false;
     this.send({ type: "snapshot", version: 1, world: this.arena.world, leaderboard: this.arena.leaderboard });
-    if (this.seat) this.send({ type: "seat", id: this.seat.id });
   }
 
   private send(message: ArenaMessage): void {
-    if (!this.link.isCongested()) this.link.send(JSON.stringify(message));
+    if (this.link.isCongested()) this.hasMissedMessages = true;
+    else this.link.send(JSON.stringify(message));
   }
 }

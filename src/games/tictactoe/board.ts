@@ -22,6 +22,11 @@ export const LINES: readonly (readonly number[])[] = [
   [2, 4, 6],
 ];
 
+/** For each cell, the pairs of cells that make a line with it. */
+const PARTNERS = CELLS.map((cell) =>
+  LINES.filter((line) => line.includes(cell)).map((line) => line.filter((each) => each !== cell)),
+);
+
 export function other(mark: Mark): Mark {
   return mark === "X" ? "O" : "X";
 }
@@ -31,7 +36,9 @@ export function emptyCells(board: Board): number[] {
 }
 
 export function turnOf(board: Board): Mark {
-  return emptyCells(board).length % 2 === 1 ? "X" : "O";
+  let marks = 0;
+  for (let cell = 0; cell < board.length; cell++) if (board[cell] !== ".") marks++;
+  return marks % 2 === 0 ? "X" : "O";
 }
 
 export function place(board: Board, cell: number, mark: Mark | "." = turnOf(board)): Board {
@@ -56,7 +63,9 @@ export function legalMoves(board: Board): number[] {
 
 /** The empty cells on which `mark` would complete a line. */
 export function winningCells(board: Board, mark: Mark): number[] {
-  return emptyCells(board).filter((cell) => linesOf(place(board, cell, mark), mark).length > 0);
+  return CELLS.filter(
+    (cell) => board[cell] === "." && PARTNERS[cell].some((pair) => board[pair[0]] === mark && board[pair[1]] === mark),
+  );
 }
 
 /** The start, then the board after each move. */

@@ -2,7 +2,6 @@
 // then picks evenly among its cells; if none is followed, any empty cell is played.
 import { safeMoves } from "./analysis";
 import { type Board, CENTRE, CORNERS, emptyCells, other, turnOf, winningCells } from "./board";
-import { perBoard } from "./memo";
 
 export const HABITS = ["wins", "blocks", "safe", "centre", "corners"] as const;
 export type Habit = (typeof HABITS)[number];
@@ -14,16 +13,11 @@ export type Odds = readonly number[];
 /** A player that does not learn is nothing but its odds on each board. */
 export type Policy = (board: Board) => Odds;
 
-interface Occasion {
-  readonly habit: Habit;
-  readonly cells: readonly number[];
-}
+/** The habits that would narrow the choice on a board, in the order in which they are tried, by their place in `HABITS`. */
+export type Occasions = readonly { readonly habit: number; readonly cells: readonly number[] }[];
 
-const emptyOn = perBoard(emptyCells);
-
-/** The habits that would narrow the choice on a board, in the order in which they are tried. */
-export const occasionsOn = perBoard((board): Occasion[] => {
-  const empty = emptyOn(board);
+export function occasionsOn(board: Board): Occasions {
+  const empty = emptyCells(board);
   const cellsOf: Record<Habit, readonly number[]> = {
     wins: winningCells(board, turnOf(board)),
     blocks: winningCells(board, other(turnOf(board))),
@@ -31,19 +25,24 @@ export const occasionsOn = perBoard((board): Occasion[] => {
     centre: empty.filter((cell) => cell === CENTRE),
     corners: empty.filter((cell) => CORNERS.includes(cell)),
   };
-  return HABITS.map((habit) => ({ habit, cells: cellsOf[habit] })).filter(
+  return HABITS.map((name, habit) => ({ habit, cells: cellsOf[name] })).filter(
     ({ cells }) => cells.length > 0 && cells.length < empty.length,
   );
-});
+}
 
-export function oddsOfHabits(habits: Habits, board: Board): number[] {
+/** `chances` has the probability of each of `HABITS`. */
+export function oddsOfHabits(chances: readonly number[], occasions: Occasions, empty: readonly number[]): number[] {
   const odds = [0, 0, 0, 0, 0, 0, 0, 0, 0];
   let undecided = 1;
-  for (const { habit, cells } of occasionsOn(board)) {
-    for (const cell of cells) odds[cell] += (undecided * habits[habit]) / cells.length;
-    undecided *= 1 - habits[habit];
+  for (let at = 0; at < occasions.length; at++) {
+    const { habit, cells } = occasions[at];
+    spread(odds, cells, undecided * chances[habit]);
+    undecided *= 1 - chances[habit];
   }
-  const empty = emptyOn(board);
-  for (const cell of empty) odds[cell] += undecided / empty.length;
+  spread(odds, empty, undecided);
   return odds;
+}
+
+function spread(odds: number[], cells: readonly number[], chance: number): void {
+  for (let at = 0; at < cells.length; at++) odds[cells[at]] += chance / cells.length;
 }

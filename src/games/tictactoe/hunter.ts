@@ -1,9 +1,10 @@
 import { pick, type Random } from "../random";
 import { bestMoves, safeMoves, verdicts } from "./analysis";
-import { type Board, type Mark, place, turnOf } from "./board";
+import { type Board, type Mark, turnOf } from "./board";
 import { expectedPoints } from "./expectation";
 import { type Learned, OpponentModel } from "./opponentModel";
 import type { Player } from "./player";
+import { type Position, positionOf } from "./positions";
 
 /** A new plan is worth its cost once the moves seen have grown by this factor. */
 const REPLAN_GROWTH = 1.04;
@@ -11,7 +12,7 @@ const REPLAN_GROWTH = 1.04;
 /** Among the moves that cannot lose, plays the one with the best expected score against its model of the opponent. */
 export class Hunter implements Player {
   private readonly model = new OpponentModel();
-  private plans: Partial<Record<Mark, (board: Board) => number>> = {};
+  private plans: Partial<Record<Mark, (position: Position) => number>> = {};
   private plannedAt = 0;
 
   constructor(private readonly random: Random) {}
@@ -22,7 +23,7 @@ export class Hunter implements Player {
   }
 
   watch(board: Board, cell: number): void {
-    this.model.record(board, cell);
+    this.model.record(positionOf(board), cell);
   }
 
   choose(board: Board): number {
@@ -32,7 +33,7 @@ export class Hunter implements Player {
     const pointsFrom = this.plans[mark] ?? expectedPoints(mark, (position) => this.model.odds(position));
     this.plans[mark] = pointsFrom;
     const safe = safeMoves(board);
-    const points = safe.map((cell) => pointsFrom(place(board, cell)));
+    const points = positionOf(board).safeChildren.map(pointsFrom);
     const best = Math.max(...points);
     return pick(
       safe.filter((_, at) => points[at] > best - 1e-9),
@@ -41,7 +42,7 @@ export class Hunter implements Player {
   }
 
   private refresh(): void {
-    const { moves } = this.model.learned;
+    const { moves } = this.model;
     if (moves <= this.plannedAt * REPLAN_GROWTH) return;
     this.model.fit();
     this.plans = {};

@@ -1,8 +1,9 @@
 // Predicts an opponent from the moves seen so far. Counts for each board would learn too slowly alone, so they start
 // from a prior: the habits that best explain all the moves. How much the prior weighs is itself learned, so an opponent
 // whom the habits describe badly is soon predicted by the counts.
-import type { Board } from "./board";
-import { HABITS, type Habit, type Habits, type Odds, occasionsOn, oddsOfHabits } from "./habits";
+import { CELLS } from "./board";
+import { HABITS, type Habits, type Odds, oddsOfHabits } from "./habits";
+import type { Position } from "./positions";
 
 /** The candidate weights of the prior, in moves. */
 const WEIGHTS = [0.3, 1, 4, 16, 64, 256, 4096];
@@ -15,69 +16,83 @@ export interface Learned {
   readonly moves: number;
 }
 
-function forEachHabit(value: number): Record<Habit, number> {
-  return { wins: value, blocks: value, safe: value, centre: value, corners: value };
+/** What the opponent has played in one position. */
+interface Tally {
+  readonly position: Position;
+  readonly counts: number[];
+  total: number;
+}
+
+function byName([wins, blocks, safe, centre, corners]: readonly number[]): Habits {
+  return { wins, blocks, safe, centre, corners };
 }
 
 export class OpponentModel {
-  private readonly counts = new Map<Board, number[]>();
-  private habits: Habits = forEachHabit(0.4);
-  private evidence: Habits = forEachHabit(0);
-  private moves = 0;
+  moves = 0;
+  private readonly tallies = new Map<Position, Tally>();
+  private chances = HABITS.map(() => 0.4);
+  private evidence = HABITS.map(() => 0);
   private weight = 16;
 
   get learned(): Learned {
-    return { habits: this.habits, evidence: this.evidence, moves: this.moves };
+    return { habits: byName(this.chances), evidence: byName(this.evidence), moves: this.moves };
   }
 
-  record(board: Board, cell: number): void {
-    const counts = this.counts.get(board) ?? [0, 0, 0, 0, 0, 0, 0, 0, 0];
-    counts[cell]++;
-    this.counts.set(board, counts);
+  record(position: Position, cell: number): void {
+    const tally = this.tallies.get(position) ?? { position, counts: CELLS.map(() => 0), total: 0 };
+    tally.counts[cell]++;
+    tally.total++;
+    this.tallies.set(position, tally);
     this.moves++;
   }
 
   fit(): void {
     for (let pass = 0; pass < FITTING_PASSES; pass++) this.improveHabits();
     const fits = WEIGHTS.map(() => 0);
-    for (const [board, counts] of this.counts) {
-      const prior = oddsOfHabits(this.habits, board);
-      for (const [at, weight] of WEIGHTS.entries()) fits[at] += logLikelihood(counts, prior, weight);
+    for (const { position, counts, total } of this.tallies.values()) {
+      // All weights predict a position's first move alike.
+      if (total === 1) continue;
+      const prior = this.prior(position);
+      for (let at = 0; at < WEIGHTS.length; at++) fits[at] += logLikelihood(counts, prior, WEIGHTS[at]);
     }
-    // Until some board has come up twice, all weights fit alike.
-    if (this.moves > this.counts.size) this.weight = WEIGHTS[fits.indexOf(Math.max(...fits))];
+    if (this.moves > this.tallies.size) this.weight = WEIGHTS[fits.indexOf(Math.max(...fits))];
   }
 
-  odds(board: Board): Odds {
-    const prior = oddsOfHabits(this.habits, board);
-    const counts = this.counts.get(board);
-    if (!counts) return prior;
-    const total = counts.reduce((sum, count) => sum + count, this.weight);
-    return prior.map((chance, cell) => (counts[cell] + this.weight * chance) / total);
+  odds(position: Position): Odds {
+    const odds = this.prior(position);
+    const tally = this.tallies.get(position);
+    if (!tally) return odds;
+    for (const cell of position.moves) {
+      odds[cell] = (tally.counts[cell] + this.weight * odds[cell]) / (tally.total + this.weight);
+    }
+    return odds;
+  }
+
+  private prior({ occasions, moves }: Position): number[] {
+    return oddsOfHabits(this.chances, occasions, moves);
   }
 
   /** One pass of expectation-maximisation: shares each move among the habits that could have caused it. */
   private improveHabits(): void {
-    const followed = forEachHabit(0);
-    const reached = forEachHabit(0);
-    for (const [board, counts] of this.counts) {
-      const odds = oddsOfHabits(this.habits, board);
-      let unexplained = counts.reduce((sum, count) => sum + count);
+    const followed = new Float64Array(HABITS.length);
+    const reached = new Float64Array(HABITS.length);
+    for (const { position, counts, total } of this.tallies.values()) {
+      const odds = this.prior(position);
+      let unexplained = total;
       let undecided = 1;
-      for (const { habit, cells } of occasionsOn(board)) {
-        const chance = (undecided * this.habits[habit]) / cells.length;
-        const share = cells.reduce((sum, cell) => sum + (counts[cell] * chance) / odds[cell], 0);
+      for (const { habit, cells } of position.occasions) {
+        const chance = (undecided * this.chances[habit]) / cells.length;
+        let share = 0;
+        for (const cell of cells) share += (counts[cell] * chance) / odds[cell];
         followed[habit] += share;
         reached[habit] += unexplained;
         unexplained -= share;
-        undecided *= 1 - this.habits[habit];
+        undecided *= 1 - this.chances[habit];
       }
     }
     // Half a move's worth of doubt keeps every cell possible.
-    const habits = forEachHabit(0);
-    for (const habit of HABITS) habits[habit] = (followed[habit] + 0.2) / (reached[habit] + 0.5);
-    this.habits = habits;
-    this.evidence = reached;
+    this.chances = HABITS.map((_, habit) => (followed[habit] + 0.2) / (reached[habit] + 0.5));
+    this.evidence = [...reached];
   }
 }
 

@@ -1,17 +1,16 @@
 import type { Random } from "../random";
 import { bestMoves } from "./analysis";
-import { CELLS } from "./board";
-import { type Habits, type Odds, oddsOfHabits, type Policy } from "./habits";
+import { CELLS, emptyCells } from "./board";
+import { HABITS, type Habits, type Odds, occasionsOn, oddsOfHabits, type Policy } from "./habits";
 import { Hunter } from "./hunter";
 import { perBoard } from "./memo";
 import type { Player } from "./player";
 import type { FixedPlayerName, PlayerName } from "./roster";
 import { ruleOfThumb } from "./ruleOfThumb";
 
-const NO_HABITS: Habits = { wins: 0, blocks: 0, safe: 0, centre: 0, corners: 0 };
-
 export function policyOfHabits(habits: Partial<Habits>): Policy {
-  return perBoard((board) => oddsOfHabits({ ...NO_HABITS, ...habits }, board));
+  const chances = HABITS.map((habit) => habits[habit] ?? 0);
+  return perBoard((board) => oddsOfHabits(chances, occasionsOn(board), emptyCells(board)));
 }
 
 function evenly(cells: readonly number[]): Odds {

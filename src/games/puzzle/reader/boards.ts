@@ -1,8 +1,8 @@
 import { range } from "../../range";
-import { fail, ok, type Result } from "../../result";
+import { type Failure, fail, ok, type Result } from "../../result";
 import type { Board } from "../board";
 import { type Row, rowsOf } from "./lines";
-import { readTiles, type Written } from "./tiles";
+import { readTiles, strangerAmong, type Written } from "./tiles";
 
 export const MAX_INPUT_BYTES = 16 * 1024 * 1024;
 export const TOO_LARGE = "the input is larger than 16 MiB. Split it into smaller files.";
@@ -36,30 +36,42 @@ export function parseBoard(text: string): Result<Board> {
 
 /** Gathers the rows of each board. A board that a title or the end cuts short is passed on, to be refused. */
 function* groupRows(text: string): Generator<Result<Row[]>> {
-  let rows: Row[] = [];
+  const rows: Row[] = [];
   for (const item of rowsOf(text)) {
-    if ("ok" in item && !item.ok) yield item;
-    else if ("ok" in item) rows.push(item.value);
-    if (rows.length > 0 && ("title" in item || rows.length >= rowsWanted(rows))) {
-      yield ok(rows);
-      rows = [];
-    }
+    if ("title" in item) {
+      while (rows.length > 0) yield ok(takeBoard(rows));
+    } else if (item.ok) {
+      if (rows.length === 1 && isSizeOf(rows[0], item.value)) rows.pop();
+      rows.push(item.value);
+      if (rows.length >= rowsWanted(rows)) yield ok(takeBoard(rows));
+    } else yield item;
   }
-  if (rows.length > 0) yield ok(rows);
+  while (rows.length > 0) yield ok(takeBoard(rows));
 }
 
-/** Only one row can lack its blank, so the wider of the first two tells the width. */
+/** Programming exercises put a board's size on a line above it. */
+function isSizeOf({ cells }: Row, next: Row): boolean {
+  return cells.length === 1 && next.cells.length > 1 && cells[0].text === String(next.cells.length);
+}
+
+/** With one cell a line, only the sixteenth tells whether the first nine were a board of their own. */
+function takeBoard(rows: Row[]): Row[] {
+  const isWhole = (count: number): boolean =>
+    rows.length >= count && readTiles(rows.slice(0, count).flatMap(written)).ok;
+  return rows.splice(0, rows.length > 9 && isWhole(9) && !isWhole(16) ? 9 : rows.length);
+}
+
+/** The middle width of the first three rows, since one row may lack its blank or have a number too many. */
 function widthOf(rows: readonly Row[]): number {
-  return Math.max(rows[0].cells.length, rows[1]?.cells.length ?? 0);
+  const widths = rows.slice(0, 3).map(({ cells }) => cells.length);
+  return widths.sort((a, b) => a - b)[widths.length >> 1];
 }
 
 function rowsWanted(rows: readonly Row[]): number {
-  if (rows[0].cells.length > 4) return 1;
-  if (rows.length === 1) return 2;
+  if (rows[0].cells.length >= 8) return 1;
+  if (rows.length < 3) return 3;
   const width = widthOf(rows);
-  if (width > 1) return width > 4 ? 2 : width;
-  // One cell a line: nine that make a whole 3×3 board are taken as one.
-  return rows.length === 9 && readTiles(rows.flatMap(written)).ok ? 9 : 16;
+  return width === 1 ? 16 : Math.min(width, 4);
 }
 
 function written({ cells, line }: Row): Written[] {
@@ -67,7 +79,7 @@ function written({ cells, line }: Row): Written[] {
 }
 
 function readRows(rows: readonly Row[]): Result<FoundBoard> {
-  const board = rows.length === 1 ? readLine(rows[0]) : readGrid(rows);
+  const board = rows.length === 1 ? readLine(rows[0]) : widthOf(rows) === 1 ? readColumn(rows) : readGrid(rows);
   return board.ok ? ok({ board: board.value, line: rows[0].line }) : board;
 }
 
@@ -80,45 +92,71 @@ function readLine(row: Row): Result<Board> {
     if (numbered.ok)
       return fail(`line ${row.line}: ${cells.length} numbers, and either the first or the last is extra. Remove one.`);
   }
-  if (row.hasFields && (cells.length === 8 || cells.length === 15) && row.extent === cells.length) {
-    const filled = withBlank(row, range(row.extent + 1));
+  if (cells.length === 8 || cells.length === 15) {
+    // A separator at the end of the line may be just that, so it cannot stand for the blank.
+    const filled = row.hasFields && row.extent === cells.length && withBlank(row, range(row.extent + 1), Infinity);
     if (filled) return readTiles(filled);
+    return misshapen(row, `this line has ${cells.length} numbers. If the blank is left out, write 0 for it. ${SHAPES}`);
   }
-  return fail(`line ${row.line}: this line has ${numbers(cells.length)}. ${SHAPES}`);
+  const side = Math.sqrt(cells.length);
+  const likeness = side > 4 && Number.isInteger(side) ? `, as a ${side}×${side} board has` : "";
+  return misshapen(row, `this line has ${numbers(cells.length)}${likeness}. ${SHAPES}`);
+}
+
+function readColumn(rows: readonly Row[]): Result<Board> {
+  const wide = rows.find(({ cells }) => cells.length > 1);
+  if (wide) return misshapen(wide, `this line has ${wide.cells.length} numbers, but those before it have one each.`);
+  if (rows.length === 9 || rows.length === 16) return readTiles(rows.flatMap(written));
+  return misshapen(rows[0], `a column of ${rows.length} numbers begins here, not of 16 or 9. ${SHAPES}`);
 }
 
 function readGrid(rows: readonly Row[]): Result<Board> {
   const width = widthOf(rows);
-  const last = rows[rows.length - 1];
-  if (width === 1) {
-    const wide = rows.find(({ cells }) => cells.length > 1);
-    if (!wide && (rows.length === 9 || rows.length === 16)) return readTiles(rows.flatMap(written));
-    return fail(`line ${rows[0].line}: this line has 1 number. ${SHAPES}`);
-  }
+  const full = rows.filter(({ cells }) => cells.length === width);
   if (width !== 3 && width !== 4) {
-    return fail(`line ${rows[0].line}: this row has ${numbers(rows[0].cells.length)}. ${SHAPES}`);
+    if (full.length === 1) return misshapen(rows[0], `this row has ${numbers(rows[0].cells.length)}. ${SHAPES}`);
+    return misshapen(full[0], `the rows are ${width} numbers wide, as on a ${width}×${width} board. ${SHAPES}`);
   }
 
-  const columns = rows.find(({ cells }) => cells.length === width)?.cells.map(({ column }) => column) ?? [];
+  const columns = full[0].cells.map(({ column }) => column);
+  // Where full rows end in a separator or a border, a row that ends in the blank has that too.
+  const room = full[0].hasFields ? Math.max(...full.map(({ extent }) => extent)) : columns[width - 1];
   const cells: Written[] = [];
   for (const row of rows) {
-    const filled = row.cells.length === width ? written(row) : withBlank(row, columns);
+    const filled = full.includes(row)
+      ? written(row)
+      : row.hasFields === full[0].hasFields && withBlank(row, columns, room);
     if (!filled) {
       const advice = row.cells.length === width - 1 ? "If the blank belongs here, write 0 for it." : SHAPES;
-      return fail(`line ${row.line}: this row has ${numbers(row.cells.length)}, not ${width}. ${advice}`);
+      return misshapen(row, `this row has ${numbers(row.cells.length)}, not ${width}. ${advice}`);
     }
     cells.push(...filled);
   }
-  if (rows.length < width)
-    return fail(`line ${last.line}: the board ends after ${rows.length} rows of ${width}. ${SHAPES}`);
-  return readTiles(cells);
+  const board = rows.length === width ? readTiles(cells) : undefined;
+  if (board?.ok) return board;
+  const own = rowsBeforeGap(rows);
+  if (board && own === width) return board;
+  return misshapen(rows[own - 1], `the board ends after ${own} rows of ${width}. ${SHAPES}`);
 }
 
-/** Fills in the blank where a row leaves exactly one of the board's columns visibly empty. */
-function withBlank(row: Row, columns: readonly number[]): Written[] | undefined {
+/** A board that is short of rows takes some from the next one, across a gap wider than those between its own. */
+function rowsBeforeGap(rows: readonly Row[]): number {
+  const gap = rows.findIndex(({ line }, at) => at > 1 && line - rows[at - 1].line > rows[1].line - rows[0].line);
+  return gap < 0 ? rows.length : gap;
+}
+
+/** Fills in the blank where a row leaves exactly one column visibly empty. For the last, it must extend to `room`. */
+function withBlank(row: Row, columns: readonly number[], room: number): Written[] | undefined {
   const empty = columns.filter((column) => !row.cells.some((cell) => cell.column === column));
-  if (empty.length !== 1 || row.cells.length !== columns.length - 1 || empty[0] > row.extent) return undefined;
+  if (empty.length !== 1 || row.cells.length !== columns.length - 1) return undefined;
+  if (empty[0] === columns.at(-1) && row.extent < room) return undefined;
   return written(row).toSpliced(columns.indexOf(empty[0]), 0, { text: "0", line: row.line });
+}
+
+/** A word among the numbers is a likelier cause of a wrong count than the count itself. */
+function misshapen(row: Row, cause: string): Failure {
+  const stranger = strangerAmong(written(row));
+  return fail(stranger ? `${stranger} ${SHAPES}` : `line ${row.line}: ${cause}`);
 }
 
 function numbers(count: number): string {

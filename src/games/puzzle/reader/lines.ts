@@ -18,6 +18,9 @@ export interface Row {
 const BLANK_MARK = /^(?:[_.*?\-·•□■▢◻◼⬜⬛○◯×空]+|xx?|b|-1|blank|empty|gap|hole|space|null|none|nil|nan|na|빈칸)$/i;
 const NUMBER = /^[-+]?\d+(?:\.\d*)?$/;
 
+/** The longest text that is read at once. It bounds the time and memory that the patterns below can take. */
+const MAX_PIECE = 4096;
+
 export function isBlankMark(text: string): boolean {
   return BLANK_MARK.test(text);
 }
@@ -27,20 +30,31 @@ export function* rowsOf(text: string): Generator<Result<Row> | { readonly title:
   let line = 0;
   for (const [, raw] of text.matchAll(/([^\r\n\u0085\u2028\u2029]*)(?:\r\n|.|$)/gs)) {
     line++;
-    if (raw.length > 4096 && !/[/\]]/.test(raw) && /^\s*\d/.test(raw)) {
-      yield fail(`line ${line}: this line is far too long for a board. Put each board on a line of its own.`);
-      return;
+    if (raw === "") continue;
+    for (const piece of raw.length > MAX_PIECE ? piecesOf(raw) : [raw]) {
+      if (piece.length > MAX_PIECE) {
+        yield fail(`line ${line}: this line is far too long for a board. Put each board on a line of its own.`);
+        return;
+      }
+      const content = /^[\d ]*$/.test(piece) ? piece : withoutLabel(plain(piece));
+      if (isBorder(content)) continue;
+      if (isTitle(content)) {
+        yield { title: line };
+        continue;
+      }
+      for (const part of content.replace(/[\])}][\s,;]*(?:[[({]|$)/g, "/").split("/")) {
+        const row = splitRow(part, line);
+        if (row.cells.length > 0) yield ok(row);
+      }
     }
-    const content = /^[\d ]*$/.test(raw) ? raw : withoutLabel(plain(raw));
-    if (isBorder(content)) continue;
-    if (isTitle(content)) {
-      yield { title: line };
-      continue;
-    }
-    for (const [part] of content.replace(/[\])}][\s,;]*[[({]/g, "/").matchAll(/[^/]+/g)) {
-      const row = splitRow(part, line);
-      if (row.cells.length > 0) yield ok(row);
-    }
+  }
+}
+
+/** Cuts a long line, such as a whole file of JSON, at the ends of its rows. */
+function* piecesOf(line: string): Generator<string> {
+  const end = line.search(/#|\/\//);
+  for (const [, piece] of (end < 0 ? line : line.slice(0, end)).matchAll(/([^/\])}]+)(?:[\])}][\s,;]*)?/g)) {
+    yield piece.trim();
   }
 }
 
@@ -60,7 +74,7 @@ function plain(line: string): string {
     .replace(/[。]/g, " ")
     .replace(/["'“”‘’`]/g, " ")
     .replace(/\[\s{0,4}\]/g, "[_]")
-    .replace(/\[ *(\d\d?|_) *\](?= *\[)|(?<=\] *)\[ *(\d\d?|_) *\]/g, " $1$2 ");
+    .replace(/\[ *(\d\d?|_) *\](?= *\[)|(?<=\] {0,16})\[ *(\d\d?|_) *\]/g, " $1$2 ");
 }
 
 /** Drops what introduces a board on its own line: `board =`, `Stage 3:`, `np.array(`, `12.`, or a quote's `>`. */
@@ -88,7 +102,7 @@ function isTitle(line: string): boolean {
 }
 
 function splitRow(part: string, line: number): Row {
-  const text = part.replace(/[[\](){}]/g, " ");
+  const text = part.replace(/[[\](){}]/g, " ").replace(/\b\d\d?(?:[-:]\d\d?){2,}\b/g, (run) => run.replace(/\D/g, " "));
   const fields = text.split(/[,;|\t]/);
   const tokens = fields.map((field) => [...field.matchAll(/\S+/g)]);
   // A table may hold a whole board in one field, beside its number or its length.

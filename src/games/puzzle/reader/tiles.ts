@@ -12,12 +12,9 @@ export interface Written {
 export function readTiles(cells: readonly Written[]): Result<Board> {
   const count = cells.length;
   const holds = `A board holds each of 0 to ${count - 1} once.`;
-  const tiles: number[] = [];
-  for (const { text, line } of cells) {
-    if (isBlankMark(text)) tiles.push(0);
-    else if (/^\+?\d+(?:\.0*)?$/.test(text)) tiles.push(Number(text));
-    else return fail(`line ${line}: ${quoted(text)} ${faultOf(text)}. ${holds}`);
-  }
+  const stranger = strangerAmong(cells);
+  if (stranger) return fail(`${stranger} ${holds}`);
+  const tiles = cells.map(({ text }) => (isBlankMark(text) ? 0 : Number(text)));
   // Some number the tiles from 1, and call the blank 16.
   const board = tiles.includes(0) ? tiles : tiles.map((tile) => (tile === count ? 0 : tile));
 
@@ -30,6 +27,12 @@ export function readTiles(cells: readonly Written[]): Result<Board> {
     return fail(`line ${line}: ${twice} appears twice and ${missing || "the blank"} is missing. ${holds}`);
   }
   return ok(board);
+}
+
+/** A sentence about the first cell that is neither a whole number nor a mark for the blank. */
+export function strangerAmong(cells: readonly Written[]): string | undefined {
+  const cell = cells.find(({ text }) => !/^\+?\d+(?:\.0*)?$/.test(text) && !isBlankMark(text));
+  return cell && `line ${cell.line}: ${quoted(cell.text)} ${faultOf(cell.text)}.`;
 }
 
 function faultOf(text: string): string {

@@ -1,0 +1,172 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { makeBoard } from "../../../../src/games/puzzle/board";
+import { MAX_INPUT_BYTES, parseBoard, readBoards } from "../../../../src/games/puzzle/reader/boards";
+import { range } from "../../../../src/games/range";
+
+const BOARD = [3, 14, 1, 8, 12, 0, 6, 10, 2, 15, 9, 4, 7, 11, 13, 5];
+const CLEAN = "3 14 1 8\n12 0 6 10\n2 15 9 4\n7 11 13 5\n";
+const EIGHT = [2, 8, 3, 1, 6, 4, 7, 0, 5];
+
+const rowsOf = (board) => {
+  const size = Math.sqrt(board.length);
+  return range(size).map((row) => board.slice(row * size, (row + 1) * size));
+};
+const grid = (board, writeRow, between = "\n") => rowsOf(board).map(writeRow).join(between);
+const padded = (tile) => String(tile || "").padStart(2);
+const fullWidth = (text) => text.replace(/[!-~]/g, (sign) => String.fromCharCode(sign.charCodeAt(0) + 0xfee0));
+const boardsIn = (text) => [...readBoards(text)].map((found) => found.value?.board ?? found.error);
+
+const WRITERS = {
+  "the wire format": makeBoard,
+  "one line": (board) => board.join(" "),
+  "commas and a last comma": (board) => `${board.join(", ")},`,
+  dashes: (board) => board.join("-"),
+  slashes: (board) => grid(board, (row) => row.join(" "), " / "),
+  "rows between semicolons": (board) => `[${grid(board, (row) => row.join(" "), "; ")}]`,
+  "one cell a line": (board) => board.join("\n"),
+  JSON: (board) => JSON.stringify(rowsOf(board)),
+  "indented JSON": (board) => JSON.stringify({ board: rowsOf(board) }, null, 2),
+  "JSON strings": (board) =>
+    `[\n${grid(board, (row) => JSON.stringify(row.map((tile) => String(tile || ""))), ",\n")}\n]`,
+  "a NumPy array": (board) => `np.array([${grid(board, (row) => `[${row.join("., ")}.]`, ",\n  ")}])`,
+  "a C array": (board) => `int board[] = {${board.join(", ")}}; // start`,
+  "a spreadsheet with an empty cell": (board) => grid(board, (row) => row.map((tile) => tile || "").join(";"), "\r\n"),
+  "tabs with an empty cell": (board) => grid(board, (row) => row.map((tile) => tile || "").join("\t")),
+  "rows that end in a comma": (board) => grid(board, (row) => `${row.map((tile) => tile || "").join(",")},`),
+  "aligned columns with a gap": (board) => grid(board, (row) => row.map(padded).join(" ")),
+  "drawn borders": (board) => grid(board, (row) => `│ ${row.map(padded).join(" │ ")} │`, "\n├────┼────┤\n"),
+  "a box for each tile": (board) => grid(board, (row) => row.map((tile) => `[${padded(tile)}]`).join("")),
+  "a Markdown table": (board) => grid(board, (row) => `| ${row.join(" | ")} |`).replace("\n", "\n|:-:|---|\n"),
+  "a quoted code block": (board) => `\`\`\`text\n${grid(board, (row) => `> ${row.join(" ")}`)}\n\`\`\``,
+  "a title and empty lines": (board) => `Week 2, puzzle 7\n\n${grid(board, (row) => row.join(" "), "\n\n")}`,
+  "its size on a line above": (board) => `${Math.sqrt(board.length)}\n${makeBoard(board)}`,
+  "a table's row": (board) => `id,tiles,length\n12,${board.join(" ")},45`,
+  "tiles counted from one": (board) => makeBoard(board.map((tile) => tile || board.length)),
+  "leading zeros": (board) => makeBoard(board.map((tile) => String(tile).padStart(2, "0"))),
+  "a web page's spaces": (board) => `\ufeff${grid(board, (row) => row.join("\u00a0\u200b"), "\u2028")}`,
+  "a Japanese keyboard": (board) => `問題１\n${grid(board, (row) => fullWidth(row.join("、\u3000")))}`,
+  "a Korean title and blank": (board) => `퍼즐 1:\n${makeBoard(board.map((tile) => tile || "빈칸"))}`,
+  "old line ends": (board) => `${makeBoard(board).replaceAll("\n", "\r")}\x1a`,
+};
+
+const anyBoard = fc.constantFrom(9, 16).chain((cells) => fc.shuffledSubarray(range(cells), { minLength: cells }));
+
+describe("writing then reading gives the same boards", () => {
+  test.each(Object.entries(WRITERS))("with %s", (_, write) => {
+    fc.assert(
+      fc.property(fc.array(anyBoard, { minLength: 1, maxLength: 3 }), (boards) => {
+        expect(boardsIn(boards.map((board) => write(board)).join("\n"))).toEqual(boards);
+      }),
+      { seed: 1, numRuns: 40, examples: [[[range(16), range(9)]]] },
+    );
+  });
+});
+
+test.each(["_", "__", ".", "*", "-", "x", "X", "?", "-1", "□", "blank", "None", "null"])(
+  "%s marks the blank",
+  (mark) => {
+    expect(parseBoard(makeBoard(BOARD.map((tile) => tile || mark))).value).toEqual(BOARD);
+  },
+);
+
+test("a number before a board on one line is its label", () => {
+  for (const label of ["41 ", "9 ", "2. ", "2) ", "Board 2: "])
+    expect(parseBoard(label + BOARD.join(" ")).value).toEqual(BOARD);
+});
+
+test("thousands of boards may share one line of JSON", () => {
+  const boards = range(2000).map((at) => (at % 2 ? BOARD : EIGHT));
+  expect(boardsIn(JSON.stringify(boards))).toEqual(boards);
+  expect(boardsIn(JSON.stringify(boards.map(rowsOf)))).toEqual(boards);
+});
+
+test.each([
+  ["nothing", " \n", "no board was found"],
+  ["a tile twice", CLEAN.replace("15", "14"), "line 3: tile 14 appears twice and 15 is missing"],
+  ["two blanks", CLEAN.replace("15", "_"), "line 3: the blank appears twice and 15 is missing"],
+  ["a tile too high", CLEAN.replace("15", "51"), "line 3: tile 51 is out of range"],
+  ["a negative tile", CLEAN.replace("15", "-15"), 'line 3: "-15" is negative'],
+  ["a fraction", CLEAN.replace("15", "1.5"), 'line 3: "1.5" is not a whole number'],
+  ["a letter for a digit", CLEAN.replace("15", "l5"), 'line 3: "l5" is not a tile'],
+  ["a word after a row", CLEAN.replace("9 4", "9 4 oops"), 'line 3: "oops" is not a tile'],
+  ["a short first row", CLEAN.replace("14 ", ""), "line 1: this row has 3 numbers, not 4"],
+  ["a long first row", CLEAN.replace("14 ", "1 4 "), "line 1: this row has 5 numbers, not 4"],
+  ["a long second row", CLEAN.replace("12 ", "1 2 "), "line 2: this row has 5 numbers, not 4"],
+  ["a long row of a 3×3 board", "2 8 3\n1 6 4 4\n7 0 5", "line 2: this row has 4 numbers, not 3"],
+  ["a missing row", CLEAN.slice(0, -10), "line 3: the board ends after 3 rows of 4"],
+  ["a missing row before the next board", `${CLEAN.slice(0, -10)}\n${CLEAN}`, "line 3: the board ends after 3 rows"],
+  ["a short column", BOARD.slice(1).join("\n"), "line 1: a column of 15 numbers"],
+  ["a 5×5 board", makeBoard(range(25)), "line 1: the rows are 5 numbers wide, as on a 5×5 board"],
+  ["a 5×5 board on one line", range(25).join(" "), "25 numbers, as a 5×5 board has"],
+  ["a 2×2 board", "1 2\n3 0", "as on a 2×2 board"],
+  ["an extra number that could be either end", `5 ${BOARD.join(" ")}`, "either the first or the last is extra"],
+  ["a second board", CLEAN + CLEAN, "line 5: a second board begins here"],
+  ["a terminal's control codes", CLEAN.replace("15", "1\x1b5"), '"1?5" is not a tile'],
+])("%s is refused with the line and the cause", (_, text, message) => {
+  expect(parseBoard(text).error).toContain(message);
+});
+
+test.each([
+  ["spaces", (row) => row.join(" ")],
+  ["borders", (row) => `| ${row.join(" | ")} |`],
+  ["rows that end in a comma", (row) => `${row.join(",")},`],
+  ["lists", (row) => `[${row.join(", ")}],`],
+])("a blank that is left out of %s is not guessed at", (_, writeRow) => {
+  const text = grid(BOARD, (row) => writeRow(row.filter((tile) => tile !== 0)));
+  expect(parseBoard(text).error).toBe(
+    "line 2: this row has 3 numbers, not 4. If the blank belongs here, write 0 for it.",
+  );
+});
+
+test("a comma at the end of a line of 15 numbers is not taken for the blank", () => {
+  expect(parseBoard(`${range(16).slice(1).join(",")},`).error).toContain("write 0 for it");
+});
+
+test("a board that loses or gains one character is refused, or read as it was", () => {
+  for (const name of [
+    "the wire format",
+    "one line",
+    "JSON",
+    "a Markdown table",
+    "slashes",
+    "commas and a last comma",
+  ]) {
+    const text = WRITERS[name](BOARD);
+    const slips = range(text.length).flatMap((at) =>
+      ["", ` ${text[at]}`, `,${text[at]}`, `1${text[at]}`].map(
+        (typed) => text.slice(0, at) + typed + text.slice(at + 1),
+      ),
+    );
+    expect(slips.filter((slip) => String(parseBoard(slip).value ?? BOARD) !== String(BOARD))).toEqual([]);
+  }
+});
+
+test("no text makes the reader throw, or give anything but whole boards and a short message", () => {
+  const token = fc.oneof(
+    fc.nat(16).map(String),
+    fc.constantFrom(..." \n\n\t,,;|/[]()_-.:#x"),
+    fc.string({ unit: "binary", maxLength: 2 }),
+  );
+  const spliced = fc
+    .tuple(anyBoard, fc.constantFrom(...Object.values(WRITERS)), fc.nat(60), fc.nat(9), token)
+    .map(([board, write, at, lost, added]) => write(board).slice(0, at) + added + write(board).slice(at + lost));
+  const soup = fc.array(token, { maxLength: 80, size: "max" }).map((tokens) => tokens.join(" "));
+  fc.assert(
+    fc.property(fc.oneof(soup, spliced), (text) => {
+      for (const found of boardsIn(text)) {
+        if (typeof found === "string") expect(found).toMatch(/^(line \d+: |no board).{10,200}$/);
+        else expect([range(9), range(16)]).toContainEqual(found.toSorted((a, b) => a - b));
+      }
+    }),
+    { seed: 1, numRuns: 3000 },
+  );
+});
+
+test.each([" ", "1 ", "[1,", "]", "a", "\ufdfa", "\u0301\u0316", "#"])("a line of 16 MiB of %j is refused", (unit) => {
+  expect(parseBoard(unit.repeat(MAX_INPUT_BYTES / unit.length)).error).toMatch(/far too long|no board/);
+});
+
+test("text past 16 MiB is refused unread", () => {
+  expect(parseBoard(CLEAN.padEnd(MAX_INPUT_BYTES + 1)).error).toContain("larger than 16 MiB");
+});

@@ -24,6 +24,7 @@ export function* bestFirst(
   const frontier = new Frontier();
   const counts = newCounts();
   const isAStar = strategy.algorithm === "astar";
+  const { weight = 1 } = strategy;
   const state: State = new Int32Array(words);
   let node = NONE;
 
@@ -54,7 +55,8 @@ export function* bestFirst(
     nodes.read(node, state);
     if (isAStar) {
       if (seen.get(state) !== node) continue;
-      counts.bound = Math.max(counts.bound, nodes.depths[node] + heuristic.moves(nodes.estimates[node]));
+      const f = rank(strategy, nodes.depths[node], heuristic.moves(nodes.estimates[node]));
+      counts.bound = Math.max(counts.bound, weight === 1 ? f : Math.floor(f / Math.max(1, weight)));
     }
     if (problem.isGoal(state)) {
       recorder?.visit("goal", node);

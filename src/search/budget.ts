@@ -14,7 +14,10 @@ export interface Counts {
   /** The most nodes held at once, and the bytes that they take. */
   stored: number;
   bytes: number;
-  /** IDA*'s bound, or the highest f that A* has expanded. With an admissible h, no solution is shorter. */
+  /**
+   * IDA*'s bound, or the highest f that A* has expanded, divided by any weight above one. With an admissible h, no
+   * solution is shorter.
+   */
   bound: number;
 }
 

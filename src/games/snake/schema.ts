@@ -6,6 +6,8 @@ import { DIRECTIONS, MAX_SNAKES, SNAKE_RULES, snakeOf, type World } from "./worl
 export const MIN_SIDE = 4;
 export const MAX_SIDE = 100;
 
+const NOT_ALONE = "the solo rules allow only one snake";
+
 const whole = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 
@@ -37,7 +39,8 @@ export const EventsSchema: v.GenericSchema<TickEvents> = v.strictObject({
 });
 
 /** What makes a well-formed world impossible, if anything. */
-export function faultInWorld({ width, height, snakes, food }: World): string | undefined {
+export function faultInWorld({ rules, width, height, snakes, food }: World): string | undefined {
+  if (rules === "solo" && snakes.length > 1) return NOT_ALONE;
   if (snakes.some(({ id }, at) => at > 0 && id <= snakes[at - 1].id)) return "its snakes are not in order of id";
   const outside = [food, ...snakes.map(({ body }) => body)].flat().find((cell) => cell >= width * height);
   return outside === undefined ? undefined : `cell ${outside} is outside the field`;
@@ -53,6 +56,7 @@ export function faultInEvents(world: World, events: TickEvents): string | undefi
   const after = playTurns(world, events).world;
   const twice = joins.find(({ id }, at) => snakeOf(after, id) || joins.findIndex((join) => join.id === id) < at);
   if (twice) return `snake ${twice.id} joins while it is in the game`;
+  if (world.rules === "solo" && after.snakes.length + joins.length > 1) return NOT_ALONE;
   if (after.food.length + food.length > 5) return "there is too much food";
   const cells = [...joins.map(({ cell }) => cell), ...food];
   const isFree = (cell: number, at: number): boolean =>

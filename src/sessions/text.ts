@@ -16,6 +16,10 @@ export function cleanName(text: string): string {
     .trim();
 }
 
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
 /** A peer's words, cut short for a message. */
 export function quote(text: string): string {
   const shown = printable(text);

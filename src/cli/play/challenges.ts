@@ -9,7 +9,7 @@ import { MatchClient } from "../../sessions/match/client";
 import { PuzzleClient } from "../../sessions/puzzle/client";
 import { type Client, isDismissal, ProtocolError } from "../../sessions/session";
 import { TelnetReader } from "../../sessions/telnet";
-import { cleanName, quote } from "../../sessions/text";
+import { cleanName, counted, quote } from "../../sessions/text";
 import { unguessableSeed } from "../entropy";
 import { EXIT_FAILED } from "../failure";
 import type { Address } from "../options";
@@ -39,7 +39,7 @@ export async function playMatch(server: Address, options: MatchOptions): Promise
 
 export async function playPuzzle(server: Address, options: PlayOptions): Promise<void> {
   const result = await withRetries(server, options, (socket, patience) => follow(new PuzzleClient(), socket, patience));
-  print(result, `${result.solved} boards answered, in ${result.moves} moves.`, options);
+  print(result, `${counted(result.solved, "board")} answered, in ${counted(result.moves, "move")}.`, options);
 }
 
 function print(result: { flag: string | null }, summary: string, { json }: PlayOptions): void {

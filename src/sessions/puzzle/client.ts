@@ -45,7 +45,7 @@ export class PuzzleClient implements Client<PuzzleResult> {
       throw new ProtocolError(`it sent ${MAX_QUIET_LINES} lines with nothing to answer, the last ${quote(line)}`);
     }
     if (!this.hasBegun) {
-      this.progress.total = Number(/Answer (\d+) boards/.exec(line)?.[1] ?? this.progress.total);
+      this.progress.total = Number(/Answer (\d+) board/.exec(line)?.[1] ?? this.progress.total);
       this.hasBegun = line.trimEnd().endsWith("y/n)");
       return this.hasBegun ? "y\n" : "";
     }

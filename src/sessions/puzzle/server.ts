@@ -4,7 +4,7 @@ import { play } from "../../games/puzzle/rules";
 import { anyBoard } from "../../games/puzzle/shuffle";
 import type { Random } from "../../games/random";
 import type { Answer, Server } from "../session";
-import { printable } from "../text";
+import { counted, printable } from "../text";
 
 export interface PuzzleOptions {
   readonly boards: number;
@@ -17,7 +17,7 @@ const MAX_MOVES = 100_000;
 
 /** Clients wait for its last five characters, so they must appear nowhere else. */
 function greeting(boards: number): string {
-  return `Welcome to the knight's 15-puzzle! Answer ${boards} boards to win the flag.
+  return `Welcome to the knight's 15-puzzle! Answer ${counted(boards, "board")} to win the flag.
 
 A board is four lines of four numbers, and 0 is the blank. Bring it to this goal:
 
@@ -89,8 +89,7 @@ export class PuzzleServer implements Server {
       const next = play("knight", this.board, letter);
       if (!next.ok) return this.wrong(`at move ${this.moves}, ${next.error}`);
       this.board = next.value;
-      if (sameBoard(this.board, GOAL))
-        return this.solved(`That took ${this.moves} ${this.moves === 1 ? "move" : "moves"}.`);
+      if (sameBoard(this.board, GOAL)) return this.solved(`That took ${counted(this.moves, "move")}.`);
     }
     return "";
   }
@@ -103,7 +102,7 @@ export class PuzzleServer implements Server {
   private solved(remark: string): string {
     const line = `Solved ${this.number} of ${this.options.boards}. ${remark}\n`;
     if (this.number < this.options.boards) return line + this.nextBoard();
-    this.outcome = `won the flag, ${this.number} boards`;
+    this.outcome = `won the flag, ${counted(this.number, "board")}`;
     return `${line}Your flag is: ${this.options.flag}\n`;
   }
 

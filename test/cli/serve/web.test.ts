@@ -1,0 +1,75 @@
+import { cpSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { COMMAND, dial, scratchFolder, serving, startNode } from "../command";
+
+/** A copy of the built command beside a small page of the test's own. */
+function installed() {
+  const folder = scratchFolder();
+  cpSync(dirname(COMMAND), join(folder, "cli"), { recursive: true });
+  symlinkSync(join(COMMAND, "../../../node_modules"), join(folder, "node_modules"), "junction");
+  mkdirSync(join(folder, "web/assets"), { recursive: true });
+  const files = {
+    "package.json": '{"type":"module"}',
+    "web/index.html": "<p>page",
+    "web/assets/a.js": "1",
+    "web/.hidden": "",
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  return { folder, command: join(folder, "cli/plyground.js") };
+}
+
+/** Sends the path as it is written, which `fetch` would not. */
+async function ask(port, request, header = "Accept: */*") {
+  const { socket, closed } = await dial(port);
+  socket.write(`${request} HTTP/1.1\r\nHost: here\r\n${header}\r\nConnection: close\r\n\r\n`);
+  return closed;
+}
+
+test("the page comes with its policy, and only hashed assets are cached", async () => {
+  const { ports } = await serving([], installed());
+  const page = await fetch(`http://127.0.0.1:${ports.web}/`);
+  expect(await page.text()).toBe("<p>page");
+  expect(page.headers.get("Content-Security-Policy")).toBe(
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; object-src 'none'",
+  );
+  expect(page.headers.get("Cache-Control")).toBe("no-cache");
+  expect(await ask(ports.web, "GET /assets/a.js")).toContain("max-age=31536000, immutable");
+});
+
+test("only the built files are served, and no request ends the server", async () => {
+  const copy = installed();
+  const { ports } = await serving([], copy);
+  for (const path of [
+    "/../package.json",
+    "/%2e%2e/package.json",
+    "/..%5ccli/plyground.js",
+    "/.hidden",
+    "/%",
+    "/%00",
+    "/assets/",
+  ]) {
+    expect(await ask(ports.web, `GET ${path}`)).toMatch(/^HTTP\/1.1 404/);
+  }
+  expect(await ask(ports.web, "POST /")).toMatch(/^HTTP\/1.1 405/);
+  expect(await ask(ports.web, "nonsense")).toMatch(/^HTTP\/1.1 400/);
+  rmSync(join(copy.folder, "web/assets/a.js"));
+  await ask(ports.web, "GET /assets/a.js");
+  expect(await ask(ports.web, "GET /", "Range: bytes=9-1")).toMatch(/^HTTP\/1.1 200/);
+});
+
+test("a request that drips for ever is timed out", async () => {
+  const { ports } = await serving(["--idle-timeout", "0.3"], installed());
+  const { socket, closed } = await dial(ports.web);
+  socket.write("GET / HTTP/1.1\r\nSlow: ");
+  const drip = setInterval(() => socket.write("x"), 20);
+  // On a busy machine a gap between drips may end it first, with no answer.
+  expect(await closed.finally(() => clearInterval(drip))).toMatch(/^HTTP\/1.1 408|^$/);
+});
+
+test("a page that is not built is reported, with the command that builds it", async () => {
+  const { folder, command } = installed();
+  rmSync(join(folder, "web"), { recursive: true });
+  const { ended } = startNode([command, "serve", "--only", "web", "--port", "0"]);
+  expect(await ended).toEqual({ code: 1, stdout: "", stderr: "The page is not built. Run: npm run build\n" });
+});

@@ -11,6 +11,11 @@ const page: UserConfig = {
   base: "./",
   plugins: [
     react(),
+    {
+      // Some sites show a preview's picture only if its address is whole, which only the publisher knows.
+      name: "site-url",
+      transformIndexHtml: { order: "pre", handler: (html) => html.replace("%SITE_URL%", process.env.SITE_URL ?? "/") },
+    },
     VitePWA({
       registerType: "prompt",
       injectRegister: false,
@@ -29,7 +34,7 @@ const page: UserConfig = {
     }),
   ],
   worker: { format: "es", rolldownOptions: { output: keepConstants } },
-  build: { outDir: "dist/web", assetsInlineLimit: 0 },
+  build: { outDir: "dist/web", assetsInlineLimit: 0, chunkSizeWarningLimit: 600 },
 };
 
 const command: UserConfig = {

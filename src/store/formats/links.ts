@@ -54,8 +54,8 @@ function parsePlayedGame(text: string): Result<PlayedGame> {
   const [, you, cells = "", position = EMPTY_BOARD] = /^([XO])([0-8]*)(?::(.*))?$/.exec(text) ?? [];
   const start = parseBoard(position);
   const moves = [...cells].map(Number);
-  const boards = start.ok && playAll(start.value, moves);
-  if (you && boards && boards.ok && outcomeOf(boards.value[moves.length]))
+  const boards = start.ok ? playAll(start.value, moves) : start;
+  if (you && boards.ok && outcomeOf(boards.value[moves.length]))
     return ok({ you: you as Mark, start: boards.value[0], moves });
   return fail("an earlier game is cut off or impossible.");
 }
@@ -135,7 +135,7 @@ export const SnakeLink = v.strictObject({
   players: v.optional(listField(SeatSchema, 1, MAX_SNAKES)),
   driver: v.optional(numberField(0, MAX_SNAKES - 1)),
   focus: v.optional(numberField(0, MAX_SNAKES - 1)),
-  ground: flagField,
+  plain: flagField,
   t: step,
   speed,
   run: flagField,

@@ -22,10 +22,12 @@ interface ArenaState {
   readonly earlier?: Recording;
   readonly leaderboard: readonly Score[];
   readonly seat?: number;
+  /** The step at which the user last asked for a snake. Earlier deaths on that seat are past, or were another player's. */
+  readonly joinedAt: number;
   readonly refusal?: string;
 }
 
-export const useArena = create<ArenaState>(() => ({ status: "closed", leaderboard: [] }));
+export const useArena = create<ArenaState>(() => ({ status: "closed", leaderboard: [], joinedAt: 0 }));
 export const arenaTimeline = createTimeline({ stepsPerSecond: TICKS_PER_SECOND, isLive: true });
 
 const { getState: get, setState: set } = useArena;
@@ -78,7 +80,7 @@ function onDrop(): void {
 
 function record(recording: Recording): void {
   arenaTimeline.load(0);
-  set({ recording });
+  set({ recording, joinedAt: 0 });
   goLive();
 }
 
@@ -124,7 +126,7 @@ export function goLive(): void {
 }
 
 export function join(): void {
-  set({ refusal: undefined });
+  set({ refusal: undefined, joinedAt: get().recording?.length ?? 0 });
   send({ type: "join", name: useSettings.getState().name });
   goLive();
 }

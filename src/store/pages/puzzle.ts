@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import { type Board, blankFirst } from "../../games/puzzle/board";
+import { type Board, blankFirst, sizeOf } from "../../games/puzzle/board";
 import { isSolvable } from "../../games/puzzle/parity";
 import { defaultGoal, legalMoves, type Puzzle, playAll, type Rule } from "../../games/puzzle/rules";
 import { scrambled, solvableBoard } from "../../games/puzzle/shuffle";
@@ -113,4 +113,14 @@ export function askHint(): void {
   const { puzzle, board } = position();
   movesTimeline.pause();
   if (isSolvable(board, puzzle.goal)) void hintTask.run(position());
+}
+
+/** A board or goal of another size brings a puzzle of that size with it. */
+export function setTyped(role: "board" | "goal", typed: Board): void {
+  const { puzzle, board } = position();
+  const fits = typed.length === board.length;
+  const rule = typed.length === 9 ? "classic" : puzzle.rule;
+  if (role === "board") setBoard(fits ? puzzle : { rule, goal: defaultGoal(rule, sizeOf(typed)) }, typed);
+  else if (fits) setBoard({ rule, goal: typed }, board);
+  else shuffle(SHUFFLES.Medium, { rule, goal: typed });
 }

@@ -71,7 +71,7 @@ function open(query: string): Result<void> {
   } else if (mode === "local" || useSnake.getState().games === 0) {
     newGame({ rules, ...(link.size ?? SIZES[innerWidth < 640 ? 0 : 1]) }, players, seed);
   }
-  useSnakeView.setState({ mode, focus: link.focus, showsGround: link.ground });
+  useSnakeView.setState({ mode, focus: link.focus, showsGround: !link.plain });
   snakeTimeline.setState({ speed: link.speed });
   if (link.run) snakeTimeline.play();
   return ok(undefined);
@@ -82,10 +82,10 @@ export const snakePage: LinkedPage = {
   stores: [useSnake, useSnakeView, snakeTimeline, arenaTimeline],
   open,
   fields() {
-    const { mode, focus, showsGround: ground } = useSnakeView.getState();
+    const { mode, focus, showsGround } = useSnakeView.getState();
     // While it is live an online game's link is an invitation; paused, it is the recording at that tick.
     if (mode === "online" && (arenaTimeline.getState().isPlaying || !useArena.getState().recording))
-      return { mode, ground };
+      return { mode, plain: !showsGround };
     const { seed, seats, recording, notes, driver } = shownGame();
     const { start, events: ticks } = recording;
     const timeline = mode === "online" ? arenaTimeline : snakeTimeline;
@@ -96,7 +96,7 @@ export const snakePage: LinkedPage = {
       players: seats.join(),
       driver: !seats.includes("you") && driver,
       focus,
-      ground,
+      plain: !showsGround,
       speed: speedField(timeline),
       ...(ticks.length > 0 && { t: timeline.getState().step, game: pack({ start, ticks, notes }) }),
     };

@@ -12,7 +12,7 @@ interface SnakeViewState {
   readonly showsGround: boolean;
 }
 
-export const useSnakeView = create<SnakeViewState>(() => ({ mode: "local", showsGround: false }));
+export const useSnakeView = create<SnakeViewState>(() => ({ mode: "local", showsGround: true }));
 
 export const planTask = createTask("snakePlan");
 

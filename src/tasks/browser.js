@@ -1,0 +1,37 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { attempt } from "./steps.js";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const USUAL_PLACES = [
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  "/Applications/Chromium.app/Contents/MacOS/Chromium",
+  "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+];
+
+/**
+ * @param {string} name
+ * @returns {string[]}
+ */
+function onPath(name) {
+  return (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
+}
+
+/** @returns {Promise<string | undefined>} the Chrome or Chromium named by `CHROME_PATH`, or one on this machine. */
+export async function findBrowser() {
+  const named = process.env.CHROME_PATH;
+  if (named && !existsSync(named)) throw new Error(`CHROME_PATH names ${named}, which does not exist.`);
+  const { chromium } = await import("@playwright/test");
+  return named || [...NAMES.flatMap(onPath), ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
+}
+
+/** @returns {Promise<string | undefined>} */
+export async function installBrowser() {
+  console.error("No Chrome or Chromium was found, so one is being installed for the browser tests.");
+  if (process.getuid?.() === 0 && onPath("apt-get").some(existsSync)) {
+    attempt("apt-get update -qq && apt-get install -y -qq chromium", { DEBIAN_FRONTEND: "noninteractive" });
+  } else {
+    attempt("npx playwright install chromium");
+  }
+  return await findBrowser();
+}

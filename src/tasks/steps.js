@@ -1,0 +1,49 @@
+// What `npm start` and `npm test` share. These files run before anything is installed, so they are plain JavaScript
+// that imports only Node; their types are in comments, and are checked like the rest.
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+
+/**
+ * @param {string} command
+ * @param {NodeJS.ProcessEnv} [env]
+ * @returns {boolean} whether it succeeded. Its output goes to standard error, which keeps `npm start -- --json` clean.
+ */
+export function attempt(command, env) {
+  return spawnSync(command, { shell: true, stdio: ["ignore", 2, 2], env: { ...process.env, ...env } }).status === 0;
+}
+
+/**
+ * @param {string} command
+ * @param {NodeJS.ProcessEnv} [env]
+ * @returns {void}
+ */
+export function run(command, env) {
+  if (attempt(command, env)) return;
+  console.error(`Failed: ${command}`);
+  process.exit(1);
+}
+
+/**
+ * @param {string} path
+ * @returns {number} when it, or anything in it, last changed; 0 if it is missing.
+ */
+function changedAt(path) {
+  if (!existsSync(path)) return 0;
+  const stats = statSync(path);
+  const inside = stats.isDirectory() ? readdirSync(path).map((name) => changedAt(join(path, name))) : [];
+  return Math.max(stats.mtimeMs, ...inside);
+}
+
+/** @returns {void} */
+export function installIfStale() {
+  if (changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json"))
+    run("npm ci --include=dev --ignore-scripts");
+}
+
+/** @returns {void} */
+export function buildIfStale() {
+  const sources = ["src", "public", "index.html", "vite.config.ts", "package.json", "package-lock.json"];
+  const builtAt = Math.min(changedAt("dist/web/index.html"), changedAt("dist/cli/plyground.js"));
+  if (builtAt < Math.max(...sources.map(changedAt))) run("npm run --silent build");
+}

@@ -1,0 +1,97 @@
+import { javascript } from "@codemirror/lang-javascript";
+import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
+import { Annotation, Prec } from "@codemirror/state";
+import { keymap } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import { basicSetup, EditorView } from "codemirror";
+import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import styles from "./bots.module.css";
+
+const colours = HighlightStyle.define([
+  { tag: tags.keyword, color: "var(--accent)" },
+  { tag: tags.comment, color: "var(--muted)" },
+  { tag: tags.string, color: "var(--good)" },
+  { tag: [tags.number, tags.bool, tags.null], color: "var(--warm)" },
+  { tag: tags.function(tags.definition(tags.variableName)), fontWeight: "700" },
+]);
+
+const look = EditorView.theme({
+  "&": { height: "100%", fontSize: "var(--small)" },
+  "&.cm-focused": { outline: "2px solid var(--accent)", outlineOffset: "-2px" },
+  ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.55" },
+  ".cm-gutters": { background: "var(--sunken)", color: "var(--muted)", border: "0" },
+  ".cm-activeLine, .cm-activeLineGutter": { background: "color-mix(in srgb, var(--accent) 7%, transparent)" },
+  ".cm-cursor": { borderColor: "var(--text)" },
+  ".cm-selectionBackground, &.cm-focused > .cm-scroller > .cm-selectionLayer .cm-selectionBackground": {
+    background: "var(--tint)",
+  },
+  ".cm-tooltip, .cm-panels": { background: "var(--sunken)", color: "var(--text)" },
+});
+
+/** Marks a change that did not come from typing. */
+const fromOutside = Annotation.define<true>();
+
+interface EditorProps {
+  source: string;
+  /** A line to go to, each time that a new fault names one. */
+  fault?: { readonly line?: number };
+  onChange(source: string): void;
+  onRun(): void;
+}
+
+/** Tab is left unbound, so the keyboard can always leave. */
+export default function Editor({ source, fault, onChange, onRun }: EditorProps): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  const view = useRef<EditorView>(undefined);
+  const report = useEffectEvent(onChange);
+  const run = useEffectEvent(onRun);
+  const initial = useRef(source);
+
+  useEffect(() => {
+    const editor = new EditorView({
+      parent: box.current ?? undefined,
+      doc: initial.current,
+      extensions: [
+        basicSetup,
+        javascript(),
+        syntaxHighlighting(colours),
+        look,
+        EditorView.lineWrapping,
+        EditorView.contentAttributes.of({ "aria-label": "The bot's code", tabindex: "0" }),
+        Prec.high(
+          keymap.of([
+            {
+              key: "Mod-Enter",
+              run: () => {
+                run();
+                return true;
+              },
+            },
+          ]),
+        ),
+        EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+          if (docChanged && !transactions.some((each) => each.annotation(fromOutside))) report(state.doc.toString());
+        }),
+      ],
+    });
+    view.current = editor;
+    return () => editor.destroy();
+  }, []);
+
+  useEffect(() => {
+    const doc = view.current?.state.doc;
+    if (doc && doc.toString() !== source)
+      view.current?.dispatch({
+        changes: { from: 0, to: doc.length, insert: source },
+        annotations: fromOutside.of(true),
+      });
+  }, [source]);
+
+  useEffect(() => {
+    const doc = view.current?.state.doc;
+    if (!doc || !fault?.line || fault.line > doc.lines) return;
+    view.current?.dispatch({ selection: { anchor: doc.line(fault.line).from }, scrollIntoView: true });
+  }, [fault]);
+
+  return <div ref={box} className={styles.editor} />;
+}

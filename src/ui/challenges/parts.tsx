@@ -1,0 +1,56 @@
+import type { ReactNode } from "react";
+import { roundLink } from "../../store/pages/pageLinks";
+import type { MatchRun } from "../../workers/jobs/challenges";
+import { Callout, Scroller } from "../shared/panel";
+import { count } from "../shared/words";
+import styles from "./challenges.module.css";
+
+export function Flag({ flag }: { flag: string | null }): ReactNode {
+  return (
+    <Callout>
+      {flag ? <code className={styles.flag}>{flag}</code> : <p>No flag: that takes more points than the server has.</p>}
+    </Callout>
+  );
+}
+
+export function Progress({ done, total }: { done: number; total: number }): ReactNode {
+  return <progress className={styles.progress} aria-label="Progress" value={done} max={total} />;
+}
+
+export function Links({
+  label,
+  links,
+}: {
+  label: string;
+  links: readonly (readonly [text: string, href: string])[];
+}): ReactNode {
+  if (links.length === 0) return null;
+  return (
+    <>
+      <h3>{label}</h3>
+      <Scroller label={label} isShort>
+        <ul className={styles.links}>
+          {links.map(([text, href]) => (
+            <li key={text}>
+              <a href={href}>{text}</a>
+            </li>
+          ))}
+        </ul>
+      </Scroller>
+    </>
+  );
+}
+
+export function lostRounds({ rounds }: MatchRun): number[] {
+  return rounds.flatMap(({ points }, at) => (points === 0 ? [at + 1] : []));
+}
+
+export function LostRounds({ run }: { run: MatchRun }): ReactNode {
+  const lost = lostRounds(run);
+  return (
+    <Links
+      label={`Replay the ${count(lost.length, "lost round")}`}
+      links={lost.map((round) => [`${round}`, roundLink(run, round)])}
+    />
+  );
+}

@@ -1,0 +1,89 @@
+// One step of a finished challenge: its round or board, beside what was said.
+import { type ReactNode, useMemo } from "react";
+import { blankFirst } from "../../games/puzzle/board";
+import { EMPTY_BOARD, linesOf, place } from "../../games/tictactoe/board";
+import { boardLink, roundLink } from "../../store/pages/pageLinks";
+import type { MatchRun, PuzzleRun } from "../../workers/jobs/challenges";
+import { Tiles } from "../puzzle/Tiles";
+import { Chart, type Line } from "../shared/Chart";
+import { Logs } from "../shared/panel";
+import { count, figure } from "../shared/words";
+import { Marks } from "../tictactoe/Marks";
+import styles from "./challenges.module.css";
+import { Terminal } from "./Terminal";
+
+/** Before this round the mean swings too wildly to draw. */
+const FIRST_CHARTED = 10;
+
+export function MatchScene({ run, step }: { run: MatchRun; step: number }): ReactNode {
+  const round = run.rounds[step - 1];
+  const board = round?.moves.reduce((before, cell) => place(before, cell), EMPTY_BOARD) ?? EMPTY_BOARD;
+  const caption = round
+    ? `Round ${step}: ${["lost", "drawn", "won"][round.points * 2]} as ${step % 2 === 0 ? "X" : "O"}`
+    : "The greeting";
+  const logs = Object.entries(round?.notes ?? {}).flatMap(([move, lines]) =>
+    lines.map((line) => `move ${move}: ${line}`),
+  );
+  return (
+    <div className={styles.scene}>
+      <div className="stack">
+        <Marks board={board} last={round?.moves.at(-1)} lines={[...linesOf(board, "X"), ...linesOf(board, "O")]} />
+        <p>
+          {caption}. {round && <a href={roundLink(run, step)}>Open this round</a>}
+        </p>
+        <Logs lines={logs} />
+      </div>
+      <Terminal transcript={run.pages[step] ?? []} />
+    </div>
+  );
+}
+
+export function ScoreChart({ run }: { run: MatchRun }): ReactNode {
+  const lines = useMemo((): Line[] => {
+    const total = run.rounds.length;
+    let points = 0;
+    const pace = run.rounds.map((round, at) => {
+      points += round.points;
+      return (total * points) / (at + 1);
+    });
+    const expected = Object.entries(run.expected ?? {}).map(([name, score]) => ({
+      label: `${name === "best" ? "best without risk" : name} ${score.toFixed(1)}`,
+      x: [FIRST_CHARTED, total],
+      y: [score, score],
+    }));
+    const rounds = pace.map((_, at) => at + 1);
+    return [{ label: "this match", x: rounds.slice(FIRST_CHARTED - 1), y: pace.slice(FIRST_CHARTED - 1) }, ...expected];
+  }, [run]);
+  return (
+    <div className="card">
+      <Chart
+        title={`Score by round, scaled to 500 rounds${run.expected ? ", beside each player's exact expectation" : ""}`}
+        lines={lines}
+        formatX={whole}
+        formatY={whole}
+      />
+    </div>
+  );
+}
+
+function whole(value: number): string {
+  return figure(value);
+}
+
+export function PuzzleScene({ run, step }: { run: PuzzleRun; step: number }): ReactNode {
+  const answer = run.answers[step - 1];
+  const caption = !answer
+    ? "The goal"
+    : `Board ${step}: ${answer.moves === undefined ? "unsolvable" : count(answer.moves.length, "move")}`;
+  return (
+    <div className={styles.scene}>
+      <div className="stack">
+        <Tiles key={step} board={answer?.board ?? blankFirst(4)} goal={blankFirst(4)} />
+        <p>
+          {caption}. {answer && <a href={boardLink(answer.board, answer.moves)}>Open this board</a>}
+        </p>
+      </div>
+      <Terminal transcript={run.pages[step] ?? []} />
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { type KeyboardEvent, type ReactNode, useState } from "react";
+import { range } from "../../games/range";
+import styles from "./BoardGrid.module.css";
+
+interface BoardGridProps {
+  label: string;
+  size: number;
+  describe(cell: number): string;
+  playable: readonly number[];
+  onPlay(cell: number): void;
+  /** The drawing of the board, over which the grid lies unseen. */
+  children: ReactNode;
+}
+
+/** A square board that a mouse, a finger, a keyboard and a screen reader can all walk. It knows no rules. */
+export function BoardGrid({ label, size, describe, playable, onPlay, children }: BoardGridProps): ReactNode {
+  const [focused, setFocused] = useState(0);
+
+  function walk(event: KeyboardEvent<HTMLButtonElement>, cell: number): void {
+    const column = cell % size;
+    const targets: Record<string, number> = {
+      ArrowLeft: column > 0 ? cell - 1 : cell,
+      ArrowRight: column < size - 1 ? cell + 1 : cell,
+      ArrowUp: cell - size,
+      ArrowDown: cell + size,
+      Home: cell - column,
+      End: cell - column + size - 1,
+    };
+    if (!(event.key in targets)) return;
+    event.preventDefault();
+    event.currentTarget.closest("table")?.querySelectorAll("button")[targets[event.key]]?.focus();
+  }
+
+  return (
+    <div className={styles.board}>
+      {children}
+      {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is how ARIA's grid is meant to be built. */}
+      <table role="grid" aria-label={label}>
+        <tbody>
+          {range(size).map((row) => (
+            <tr key={row}>
+              {range(size * size)
+                .slice(row * size, (row + 1) * size)
+                .map((cell) => (
+                  <td key={cell}>
+                    <button
+                      type="button"
+                      aria-label={`Row ${row + 1}, column ${(cell % size) + 1}: ${describe(cell)}`}
+                      aria-disabled={!playable.includes(cell)}
+                      tabIndex={cell === Math.min(focused, size * size - 1) ? 0 : -1}
+                      onFocus={() => setFocused(cell)}
+                      onKeyDown={(event) => walk(event, cell)}
+                      // A click must not take the focus, or the arrows would stop stepping the timeline.
+                      onMouseDown={(event) => event.preventDefault()}
+                      onClick={() => playable.includes(cell) && onPlay(cell)}
+                    />
+                  </td>
+                ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,153 @@
+import { type ReactNode, useId, useRef, useState } from "react";
+import styles from "./controls.module.css";
+import { figure } from "./words";
+
+export type Options<Value extends string> = readonly (readonly [value: Value, label: string])[];
+
+interface ChoiceProps<Value extends string> {
+  label: string;
+  value: Value;
+  options: Options<Value>;
+  onChange(value: Value): void;
+}
+
+export function Segmented<Value extends string>({ label, value, options, onChange }: ChoiceProps<Value>): ReactNode {
+  const name = useId();
+  return (
+    <fieldset className={styles.segmented} aria-label={label}>
+      {options.map(([option, text]) => (
+        <label key={option}>
+          <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+          <span>{text}</span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+/** A caption over a control, which gets the id that ties them together. */
+export function Field({ label, children }: { label: string; children(id: string): ReactNode }): ReactNode {
+  const id = useId();
+  return (
+    <div className={styles.field}>
+      <label htmlFor={id}>{label}</label>
+      {children(id)}
+    </div>
+  );
+}
+
+export function Select<Value extends string>({ label, value, options, onChange }: ChoiceProps<Value>): ReactNode {
+  return (
+    <Field label={label}>
+      {(id) => (
+        <select id={id} value={value} onChange={(event) => onChange(event.target.value as Value)}>
+          {options.map(([option, text]) => (
+            <option key={option} value={option}>
+              {text}
+            </option>
+          ))}
+          {options.every(([option]) => option !== value) && <option value={value}>{value}</option>}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+interface NumberFieldProps {
+  label: string;
+  value: number;
+  least: number;
+  most: number;
+  allowsFractions?: boolean;
+  onChange(value: number): void;
+}
+
+/** Reports a value on Enter or on leaving, so that no run starts for each digit typed. */
+export function NumberField({ label, value, least, most, allowsFractions, onChange }: NumberFieldProps): ReactNode {
+  const [draft, setDraft] = useState<string>();
+  const [isRefused, setRefused] = useState(false);
+  function commit(): void {
+    if (draft === undefined) return;
+    const digits = draft
+      .normalize("NFKC")
+      .trim()
+      .replace(/[, ](?=\d{3}\b)/g, "");
+    const isGood =
+      (allowsFractions ? /^\d*\.?\d{1,4}$/ : /^\d+$/).test(digits) && Number(digits) >= least && Number(digits) <= most;
+    setRefused(!isGood);
+    if (!isGood) return;
+    setDraft(undefined);
+    if (Number(digits) !== value) onChange(Number(digits));
+  }
+  return (
+    <Field label={label}>
+      {(id) => (
+        <>
+          <input
+            id={id}
+            type="text"
+            inputMode="decimal"
+            value={draft ?? value}
+            aria-invalid={isRefused}
+            onChange={(event) => setDraft(event.target.value)}
+            onBlur={commit}
+            onKeyDown={(event) => event.key === "Enter" && commit()}
+          />
+          {isRefused && (
+            <Problem>{`Give a ${allowsFractions ? "" : "whole "}number from ${least} to ${figure(most)}.`}</Problem>
+          )}
+        </>
+      )}
+    </Field>
+  );
+}
+
+export function Switch({
+  label,
+  isOn,
+  onChange,
+}: {
+  label: string;
+  isOn: boolean;
+  onChange(isOn: boolean): void;
+}): ReactNode {
+  return (
+    <label className={styles.switch}>
+      <input type="checkbox" checked={isOn} onChange={(event) => onChange(event.target.checked)} />
+      {label}
+    </label>
+  );
+}
+
+export function FileButton({
+  label,
+  accept,
+  onFile,
+}: {
+  label: string;
+  accept: string;
+  onFile(file: File): void;
+}): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  function take({ target }: { target: HTMLInputElement }): void {
+    if (target.files?.[0]) onFile(target.files[0]);
+    // Otherwise choosing the same file again would be no change.
+    target.value = "";
+  }
+  return (
+    <>
+      <button type="button" onClick={() => input.current?.click()}>
+        {label}
+      </button>
+      <input ref={input} type="file" accept={accept} hidden onChange={take} />
+    </>
+  );
+}
+
+export function Problem({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <p className={styles.problem} role="alert">
+      {children}
+    </p>
+  );
+}

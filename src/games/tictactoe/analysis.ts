@@ -1,5 +1,5 @@
 import { minimax } from "../../search/minimax";
-import { type Board, emptyCells, legalMoves, place, turnOf } from "./board";
+import type { Board } from "./board";
 import { ticTacToe, WIN } from "./game";
 import { perBoard } from "./memo";
 
@@ -13,13 +13,20 @@ export interface Verdict {
   readonly score: number;
 }
 
-const game = ticTacToe(true);
-const valueOfBoard = perBoard((board) => minimax(game, board, { prunes: true }));
+const game = ticTacToe(false);
+
+/** Minimax one move deep over remembered values. For all positions together, that is much cheaper than pruning. */
+const valueOfBoard: (board: Board) => number = perBoard((board) =>
+  game.moves(board).length === 0 ? game.score(board) : minimax(remembered, board, { prunes: false, depth: 1 }),
+);
+const remembered = { ...game, score: valueOfBoard };
 
 export const verdicts = perBoard((board): Verdict[] => {
-  const empty = emptyCells(board).length;
-  return legalMoves(board).map((cell) => {
-    const score = valueOfBoard(place(board, cell)) * (turnOf(board) === "X" ? 1 : -1);
+  const moves = game.moves(board);
+  const empty = moves.length;
+  const sign = game.isMaximising(board) ? 1 : -1;
+  return moves.map((cell) => {
+    const score = valueOfBoard(game.play(board, cell)) * sign;
     if (score === 0) return { cell, result: "draw", moves: empty, score: 0 };
     return { cell, result: score > 0 ? "win" : "loss", moves: empty - (Math.abs(score) - WIN), score };
   });
@@ -32,6 +39,6 @@ export function bestMoves(board: Board): number[] {
 
 /** The moves that cannot be forced to lose. In a lost position, those that hold out longest. */
 export const safeMoves = perBoard((board): number[] => {
-  const safe = verdicts(board).flatMap(({ cell, result }) => (result === "loss" ? [] : [cell]));
-  return safe.length > 0 ? safe : bestMoves(board);
+  const safe = verdicts(board).filter(({ result }) => result !== "loss");
+  return safe.length > 0 ? safe.map(({ cell }) => cell) : bestMoves(board);
 });

@@ -1,6 +1,7 @@
 import type { Game } from "../../search/minimax";
 import {
   type Board,
+  CELLS,
   CENTRE,
   CORNERS,
   emptyCells,
@@ -39,7 +40,10 @@ const promisingFirst = perBoard((board): number[] => {
 });
 
 const inReadingOrder = perBoard(legalMoves);
-const successors = perBoard((board) => [...board].map((_, cell) => place(board, cell)));
+const successors = perBoard((board) => {
+  const mover = turnOf(board);
+  return CELLS.map((cell) => (board[cell] === "." ? place(board, cell, mover) : board));
+});
 const isMaximising = perBoard((board) => turnOf(board) === "X");
 
 export function ticTacToe(ordersMoves: boolean): Game<Board> {

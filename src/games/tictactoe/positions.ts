@@ -1,5 +1,6 @@
 import { safeMoves } from "./analysis";
-import { type Board, legalMoves, type Mark, outcomeOf, place, turnOf } from "./board";
+import { type Board, type Mark, outcomeOf, turnOf } from "./board";
+import { ticTacToe } from "./game";
 import { type Occasions, occasionsOn } from "./habits";
 import { perBoard } from "./memo";
 
@@ -19,17 +20,17 @@ export interface Position {
   readonly occasions: Occasions;
 }
 
+const game = ticTacToe(false);
 let count = 0;
 
 /** The board must be one that a game can reach. */
 export const positionOf: (board: Board) => Position = perBoard((board) => {
-  const mover = turnOf(board);
-  const moves = legalMoves(board);
-  const children = moves.map((cell) => positionOf(place(board, cell, mover)));
+  const moves = game.moves(board);
+  const children = moves.map((cell) => positionOf(game.play(board, cell)));
   return {
     number: count++,
     board,
-    mover,
+    mover: turnOf(board),
     outcome: outcomeOf(board),
     moves,
     children,

@@ -78,6 +78,8 @@ test("2 8 3 / 1 6 4 / 7 _ 5 is five moves from the textbook's goal", () => {
   const board = [2, 8, 3, 1, 6, 4, 7, 0, 5];
   const astar = finish(solveWith(puzzle, board, { algorithm: "astar" }, "misplaced"));
   expect(String.fromCharCode(...astar.moves)).toBe("uuldr");
+  // As worked through in docs/search.md.
+  expect(astar).toMatchObject({ expanded: 5, nodes: 16 });
   expect(finish(solveFastest(puzzle, board)).moves).toEqual(astar.moves);
 });
 

@@ -16,6 +16,8 @@ export interface Row {
 }
 
 const BLANK_MARK = /^(?:[_.*?\-·•□■▢◻◼⬜⬛○◯×空]+|xx?|b|-1|blank|empty|gap|hole|space|null|none|nil|nan|na|빈칸)$/i;
+/** Such as `#DIV/0!`, which is a wrong cell and not a comment. */
+const SPREADSHEET_ERROR = /#(?:DIV\/0!|[A-Z]{3,5}[!?])(?=[,;\t]|$)/g;
 const NUMBER = /^[-+]?\d+(?:\.\d*)?$/;
 
 /** The longest text that is read at once. It bounds the time and memory that the patterns below can take. */
@@ -65,6 +67,7 @@ function plain(line: string): string {
     .replace(/\p{Cf}|\p{Variation_Selector}/gu, "")
     .replaceAll("\x1a", "")
     .replace(/&nbsp;/g, " ")
+    .replace(SPREADSHEET_ERROR, (error) => error.replace(/[#/]/g, ""))
     .replace(/(?:#|\/\/).*|^\s*(?:```|%).*/, "")
     .replace(/[‐-―−ー]/g, "-")
     .replace(/[、・]/g, ",")
@@ -92,6 +95,7 @@ function isBorder(line: string): boolean {
 
 /** Words and few numbers. A row with one mistyped tile has more numbers than words, so it is never skipped as a title. */
 function isTitle(line: string): boolean {
+  if (/^\s*([34]) ?[x×] ?\1\s*$/.test(line)) return true;
   let words = 0;
   let numbers = 0;
   for (const [token] of line.matchAll(/[^\s,;|[\](){}]+/g)) {

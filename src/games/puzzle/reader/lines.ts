@@ -1,7 +1,7 @@
 // Turns text as people type and paste it into rows of cells. Assembling rows into boards is left to boards.ts.
 import { fail, ok, type Result } from "../../result";
 
-export interface Cell {
+interface Cell {
   readonly text: string;
   /** The field's index where separators mark fields, else the offset at which the text ends. */
   readonly column: number;

@@ -1,4 +1,4 @@
-export const MAX_LINE_BYTES = 128 * 1024;
+const MAX_LINE_BYTES = 128 * 1024;
 export const LINE_TOO_LONG = "This line is longer than 128 KiB.";
 
 /** Cuts text that arrives in any pieces into lines, which may end in LF, CR LF or CR NUL. */

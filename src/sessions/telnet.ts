@@ -3,8 +3,8 @@
 export const IAC = 255;
 export const DO = 253;
 export const WILL = 251;
-export const SB = 250;
-export const SE = 240;
+const SB = 250;
+const SE = 240;
 export const INTERRUPT = 244;
 export const END_OF_FILE = 236;
 

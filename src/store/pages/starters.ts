@@ -15,8 +15,12 @@ function move(board, me) {
   const win = empty.find((cell) => completes(board, cell, me));
   if (win !== undefined) return win;
 
-  // This wins the flag, but loses some rounds. To do better,
-  // block the opponent's lines, then try to make two threats at once.
+  const them = me === "X" ? "O" : "X";
+  const block = empty.find((cell) => completes(board, cell, them));
+  if (block !== undefined) return block;
+
+  // This wins the flag, but loses some rounds. To do better, prefer
+  // corners, or look for a move that makes two threats at once.
   if (!board[4]) return 4;
   return empty[Math.floor(Math.random() * empty.length)];
 }

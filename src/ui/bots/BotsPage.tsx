@@ -108,19 +108,16 @@ function Bots(): ReactNode {
       ? "This code came from a link or a file. It has not run, and is not saved."
       : KINDS[code.kind].task;
 
+  const hasResults = Boolean(match.result || race.progress || race.result || league.result);
   const stage = (
-    <div
-      className={`stack ${styles.stage}`}
-      data-has-results={match.result || race.progress || race.result || league.result ? "" : undefined}
-    >
+    <div className={styles.stage} data-has-results={hasResults || undefined}>
       <Suspense fallback={<div className={styles.editor} />}>
         <Editor key={opened} source={code.source} fault={fault} onChange={(source) => edit({ source })} onRun={run} />
       </Suspense>
-      <Details />
     </div>
   );
   return (
-    <Workbench stage={stage}>
+    <Workbench stage={stage} details={hasResults && <Details />}>
       <Section>
         <Status title={title}>{detail}</Status>
         {latest >= 0 && <TaskFault task={TRIAL_TASKS[latest]} />}

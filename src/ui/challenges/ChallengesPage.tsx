@@ -89,14 +89,13 @@ function Challenges(): ReactNode {
   }
 
   const [title, detail] = describe();
-  const below = mode !== "type" && (
-    <>
-      <Timeline timeline={challengeTimeline} unit={unit} marks={match.result && lostRounds(match.result)} />
-      {match.result && <ScoreChart run={match.result} />}
-    </>
-  );
+  const marks = match.result && lostRounds(match.result);
   return (
-    <Workbench stage={stage()} timeline={below}>
+    <Workbench
+      stage={stage()}
+      timeline={mode !== "type" && <Timeline timeline={challengeTimeline} unit={unit} marks={marks} />}
+      details={match.result && <ScoreChart run={match.result} />}
+    >
       <Section>
         <Status title={title} isQuiet={status === "running"}>
           {detail}

@@ -14,6 +14,7 @@ import { Terminal } from "./Terminal";
 
 /** Before this round the mean swings too wildly to draw. */
 const FIRST_CHARTED = 10;
+const MARGIN = 25;
 
 export function MatchScene({ run, step }: { run: MatchRun; step: number }): ReactNode {
   const round = run.rounds[step - 1];
@@ -39,31 +40,36 @@ export function MatchScene({ run, step }: { run: MatchRun; step: number }): Reac
 }
 
 export function ScoreChart({ run }: { run: MatchRun }): ReactNode {
-  const lines = useMemo((): Line[] => {
-    const total = run.rounds.length;
-    let points = 0;
-    const pace = run.rounds.map((round, at) => {
-      points += round.points;
-      return (total * points) / (at + 1);
-    });
-    const expected = Object.entries(run.expected ?? {}).map(([name, score]) => ({
-      label: `${name === "best" ? "best without risk" : name} ${score.toFixed(1)}`,
-      x: [FIRST_CHARTED, total],
-      y: [score, score],
-    }));
-    const rounds = pace.map((_, at) => at + 1);
-    return [{ label: "this match", x: rounds.slice(FIRST_CHARTED - 1), y: pace.slice(FIRST_CHARTED - 1) }, ...expected];
-  }, [run]);
+  const chart = useMemo(() => chartOf(run), [run]);
+  const title = `Score by round, scaled to 500 rounds${run.expected ? ", beside each player's exact expectation" : ""}`;
   return (
     <div className="card">
-      <Chart
-        title={`Score by round, scaled to 500 rounds${run.expected ? ", beside each player's exact expectation" : ""}`}
-        lines={lines}
-        formatX={whole}
-        formatY={whole}
-      />
+      <Chart title={title} {...chart} formatX={whole} formatY={whole} />
     </div>
   );
+}
+
+function chartOf({ rounds, expected = {}, result: { score } }: MatchRun): { lines: Line[]; span: [number, number] } {
+  let points = 0;
+  const pace = rounds.map((round, at) => {
+    points += round.points;
+    return (rounds.length * points) / (at + 1);
+  });
+  // The good players lie close together, so the chart leaves out those far below rather than squeeze them.
+  const { rules = score, perfect = score, best = score } = expected;
+  const span: [number, number] = [
+    Math.max(0, Math.min(score, rules, perfect) - MARGIN),
+    Math.min(500, Math.max(score, best) + MARGIN),
+  ];
+  const levels = Object.entries(expected)
+    .sort(([, a], [, b]) => b - a)
+    .map(([name, level]) => ({
+      label: `${name === "best" ? "best without risk" : name} ${level.toFixed(1)}${level < span[0] ? " (below)" : ""}`,
+      x: [FIRST_CHARTED, rounds.length],
+      y: [level, level],
+    }));
+  const x = pace.map((_, at) => at + 1).slice(FIRST_CHARTED - 1);
+  return { lines: [{ label: "this match", x, y: pace.slice(FIRST_CHARTED - 1) }, ...levels], span };
 }
 
 function whole(value: number): string {

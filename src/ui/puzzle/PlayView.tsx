@@ -61,7 +61,10 @@ export function PlayView(): ReactNode {
     if (solving.status === "stopped")
       return ["Stopped", solving.progress?.stage === "tables" ? "" : describeProgress(solving.progress, false)];
     if (hinting.result)
-      return [`Move tile ${tileOf(hinting.result[0])}`, `The goal is ${count(hinting.result.length, "move")} away.`];
+      return [
+        `Move tile ${tileOf(hinting.result.moves[0])}`,
+        `The goal is ${count(hinting.result.moves.length, "move")} away.`,
+      ];
     if (solvedFrom !== undefined) {
       const finder = solving.result?.handedOver
         ? "IDA* found it after A* ran out of memory."
@@ -93,7 +96,7 @@ export function PlayView(): ReactNode {
         board={board}
         goal={puzzle.goal}
         moves={isPlaying || isSolved ? [] : legal}
-        hint={hinting.result?.[0]}
+        hint={hinting.result?.moves[0]}
         moveMs={320 / Math.max(1, speed)}
       />
     </BoardGrid>

@@ -66,39 +66,31 @@ export function RaceView(): ReactNode {
     }));
 
   const stage = (
-    <>
-      <div className={`card ${styles.field}`}>
-        <div role="img" aria-label={`The board: ${board.join(" ")}`}>
-          <Tiles board={board} goal={puzzle.goal} />
-        </div>
-        <RaceTable
-          runners={runners}
-          rule={puzzle.rule}
-          unfinished={status === "running" ? "…" : status === "stopped" ? "stopped" : "–"}
-        />
+    <div className={`card ${styles.field}`}>
+      <div role="img" aria-label={`The board: ${board.join(" ")}`}>
+        <Tiles board={board} goal={puzzle.goal} />
       </div>
-      {hasData && (
-        <div className={`card ${styles.charts}`}>
-          <Chart
-            title="Nodes generated over time"
-            lines={linesOf("nodes")}
-            isLogarithmic
-            formatX={finelyTimed}
-            formatY={compact}
-          />
-          <Chart
-            title="Memory over time"
-            lines={linesOf("bytes")}
-            isLogarithmic
-            formatX={finelyTimed}
-            formatY={bytes}
-          />
-        </div>
-      )}
-    </>
+      <RaceTable
+        runners={runners}
+        rule={puzzle.rule}
+        unfinished={status === "running" ? "…" : status === "stopped" ? "stopped" : "–"}
+      />
+    </div>
+  );
+  const charts = hasData && (
+    <div className={`card ${styles.charts}`}>
+      <Chart
+        title="Nodes generated over time"
+        lines={linesOf("nodes")}
+        isLogarithmic
+        formatX={finelyTimed}
+        formatY={compact}
+      />
+      <Chart title="Memory over time" lines={linesOf("bytes")} isLogarithmic formatX={finelyTimed} formatY={bytes} />
+    </div>
   );
   return (
-    <Workbench stage={stage}>
+    <Workbench stage={stage} details={charts}>
       <Section>
         <Status title={canBeSolved ? TITLES[status] : "This board is unsolvable"}>
           Each set-up gets the same board, the same budgets and an equal share of time.

@@ -58,7 +58,13 @@ function Tile({ x, y, moveMs, children }: { x: number; y: number; moveMs: number
       const along = (a: number, b: number, c: number): number =>
         100 * ((1 - t) ** 2 * a + 2 * t * (1 - t) * b + t * t * c);
       const translate = `${along(from.x, bend.x, x)}% ${along(from.y, bend.y, y)}%`;
-      return { offset: t, translate, scale: isJump ? 1 + 0.6 * t * (1 - t) : 1, zIndex: 1 };
+      return {
+        offset: t,
+        translate,
+        scale: isJump ? 1 + 0.6 * t * (1 - t) : 1,
+        zIndex: 1,
+        filter: `drop-shadow(0 0.2rem 0.5rem rgb(0 0 0 / ${isJump ? 1.4 * t * (1 - t) : 0}))`,
+      };
     });
     element.current?.animate(frames, { duration: isJump ? moveMs : moveMs / 2, easing: "ease-in-out" });
   }, [x, y, moveMs]);

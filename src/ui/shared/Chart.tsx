@@ -15,6 +15,8 @@ interface ChartProps {
   title: string;
   lines: readonly Line[];
   isLogarithmic?: boolean;
+  /** The part of the y axis to show, if not all. */
+  span?: readonly [number, number];
   formatX(value: number): string;
   formatY(value: number): string;
 }
@@ -29,7 +31,7 @@ const STROKES = [
   ["edge", [14, 6]],
 ] as const;
 
-export function Chart({ title, lines, isLogarithmic, formatX, formatY }: ChartProps): ReactNode {
+export function Chart({ title, lines, isLogarithmic, span, formatX, formatY }: ChartProps): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const { width, height, density } = useSize(box);
   const palette = usePalette();
@@ -63,7 +65,7 @@ export function Chart({ title, lines, isLogarithmic, formatX, formatY }: ChartPr
       legend: { show: false },
       cursor: { show: false },
       padding: [8, 28, 0, 0],
-      scales: { x: scale, y: scale },
+      scales: { x: scale, y: { ...scale, ...(span && { range: [...span] }) } },
       axes: [
         { ...axis(formatX), size: 28 },
         { ...axis(formatY), size: isLogarithmic ? 64 : 40 },
@@ -72,7 +74,7 @@ export function Chart({ title, lines, isLogarithmic, formatX, formatY }: ChartPr
     };
     const plot = new uPlot(options, data, box.current);
     return () => plot.destroy();
-  }, [lines, data, width, height, density, palette, isLogarithmic, formatX, formatY]);
+  }, [lines, data, width, height, density, palette, isLogarithmic, span, formatX, formatY]);
 
   return (
     <figure className={styles.chart}>

@@ -105,13 +105,15 @@ function Offer(): ReactNode {
 interface WorkbenchProps {
   stage: ReactNode;
   timeline?: ReactNode;
+  /** Results, which go under the timeline, but on a phone after the panel, so that its buttons stay near. */
+  details?: ReactNode;
   /** A square board keeps its column as narrow as itself. */
   isSquare?: boolean;
   children: ReactNode;
 }
 
 /** The board as the hero, the timeline beneath it, and one panel at the side. */
-export function Workbench({ stage, timeline, isSquare, children }: WorkbenchProps): ReactNode {
+export function Workbench({ stage, timeline, details, isSquare, children }: WorkbenchProps): ReactNode {
   return (
     <div className={styles.workbench} data-square={isSquare || undefined}>
       <div className="stack">
@@ -119,6 +121,7 @@ export function Workbench({ stage, timeline, isSquare, children }: WorkbenchProp
         {timeline}
       </div>
       <div className={styles.panel}>{children}</div>
+      {details && <div className={`stack ${styles.details}`}>{details}</div>}
     </div>
   );
 }

@@ -14,7 +14,7 @@ export interface Scene {
 }
 
 /** Hues clear of the accent, which is the user's own, and of the food's red. */
-const HUES = [150, 65, 315, 195, 110, 350, 285];
+const HUES = [150, 65, 320, 195, 110, 290, 355];
 
 export function snakeColour(id: number, you: number | undefined, accent: string): string {
   return id === you ? accent : `oklch(0.66 0.15 ${HUES[(id + HUES.length - 1) % HUES.length]})`;
@@ -48,7 +48,7 @@ export function paintWorld(context: CanvasRenderingContext2D, scene: Scene, pale
   function paintGround(): void {
     context.fillStyle = ground ? palette.edge : palette.line;
     context.font = `${Math.min(cellWidth * 1.5, cellHeight * 0.62)}px ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace`;
-    context.globalAlpha = ground ? 0.38 : 1;
+    context.globalAlpha = ground ? 0.28 : 1;
     // A smaller field shows the middle of the text, where the picture is.
     const [left, top] = [Math.max(0, (80 - world.width) >> 1), Math.max(0, (24 - world.height) >> 1)];
     for (let cell = 0; cell < world.width * world.height; cell++) {

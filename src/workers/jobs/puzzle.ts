@@ -1,11 +1,12 @@
 import type { Board } from "../../games/puzzle/board";
 import { findOverestimate, type Overestimate } from "../../games/puzzle/overestimate";
+import { patternsFor } from "../../games/puzzle/patterns/views";
 import { lettersOf, pack } from "../../games/puzzle/problem";
 import type { Puzzle } from "../../games/puzzle/rules";
 import { MAX_STORED, TRACED_NODES } from "../../games/puzzle/setup";
 import { type SolveProgress, solveFastest, solveThenHandOver, solveWith } from "../../games/puzzle/solve";
 import type { SearchResult } from "../../search/budget";
-import type { Job } from "../../search/job";
+import { finish, type Job, reporting } from "../../search/job";
 import type { Heuristic } from "../../search/problem";
 import type { Algorithm } from "../../search/strategy";
 import { Recorder, type Trace } from "../../search/trace";
@@ -43,8 +44,14 @@ export function* solve({ puzzle, board }: Position, { now }: Context): Job<Solve
   return { moves: lettersOf(moves), nodes, handedOver, ms: now() - start };
 }
 
-export function* hint({ puzzle, board }: Position): Job<SolveProgress, string> {
-  return lettersOf((yield* solveFastest(puzzle, board)).moves ?? []);
+/** A shortest solution by the tuned solver. `bytes` counts its tables. */
+export function* hint({
+  puzzle,
+  board,
+}: Position): Job<SolveProgress, { moves: string; nodes: number; bytes: number }> {
+  const { moves = [], nodes, bytes } = yield* solveFastest(puzzle, board);
+  const { bits, transitions } = finish(patternsFor(puzzle)).tables;
+  return { moves: lettersOf(moves), nodes, bytes: bytes + bits.byteLength + transitions.entries.byteLength };
 }
 
 export interface TracedSearch extends Position {
@@ -100,6 +107,7 @@ export function* race(
       return [runner, solveWith(puzzle, board, runner.setup, guide, budget)];
     }),
   );
+  if (setups.some(({ heuristic }) => heuristic === "patterns")) yield* reporting(patternsFor(puzzle), () => runners);
   while (running.size > 0) {
     const [runner, job] = [...running].reduce((least, each) => (each[0].ms < least[0].ms ? each : least));
     const start = now();

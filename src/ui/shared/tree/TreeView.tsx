@@ -1,4 +1,4 @@
-import { select } from "d3-selection";
+import { type Selection, select } from "d3-selection";
 import { type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import {
   type KeyboardEvent,
@@ -41,10 +41,10 @@ function following(layout: Layout, size: Size, chosenScale?: number): ZoomTransf
   const scale = chosenScale ?? Math.max(whole.k, 0.75 * naturalScale());
   const current = layout.placed.find(({ node }) => node.tone === "current");
   if (!current || scale <= whole.k) return whole;
-  const { left, right, top } = layout.box;
+  const { left, right, top, bottom } = layout.box;
   const half = size.width / 2 / scale;
   const x = right - left < 2 * half ? (left + right) / 2 : Math.max(left + half, Math.min(right - half, current.x));
-  const y = Math.max(top, current.y + 2.7 * NODE_HEIGHT - size.height / scale);
+  const y = Math.max(top, Math.min(bottom, current.y + 2.7 * NODE_HEIGHT) - size.height / scale);
   return zoomIdentity
     .translate(size.width / 2, 0)
     .scale(scale)
@@ -66,7 +66,8 @@ export function TreeView({ root, label, legend, onPick }: TreeViewProps): ReactN
   const layout = useMemo(() => root && layOut(root), [root]);
   const [camera] = useState(() => zoom<HTMLCanvasElement, unknown>().scaleExtent([0.001, 4]).clickDistance(4));
   const chosenScale = useRef<number>(undefined);
-  const surface = () => select(canvas.current as HTMLCanvasElement);
+  const surface = (): Selection<HTMLCanvasElement, unknown, null, undefined> =>
+    select(canvas.current as HTMLCanvasElement);
 
   const paint = useEffectEvent((): void => {
     const context = sharpContext(canvas.current, size);

@@ -1,0 +1,218 @@
+// The built page in Chromium: its weight, its responsiveness, and the solver in its worker.
+import { readdirSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { blankFirst } from "../../src/games/puzzle/board";
+import { solvableBoard } from "../../src/games/puzzle/shuffle";
+import { seeded } from "../../src/games/random";
+import { findBrowser } from "../../src/tasks/browser.js";
+import { button, figure, HARDEST, RANDOM_BOARD, status } from "../browser/harness";
+import { startServer } from "../browser/server";
+import { percentile, table, target } from "./report";
+
+export async function run() {
+  const server = await startServer();
+  const browser = await chromium.launch({
+    executablePath: await findBrowser(),
+    args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+  });
+  async function onFreshPage(link, measure, before) {
+    const page = await browser.newPage({ serviceWorkers: "block" });
+    // The loader that runs this file wraps named functions in a helper, which code sent to the page then needs.
+    await page.addInitScript("window.__name = (value) => value");
+    before?.(page);
+    await page.goto(server.url + link, { waitUntil: "networkidle" });
+    const measured = await measure(page);
+    await page.close();
+    return measured;
+  }
+  try {
+    console.log(`\nThe page, in Chromium ${browser.version()}`);
+    for (const part of [weight, longTasks, stopping, starter, panning, solver]) await part(onFreshPage);
+  } finally {
+    await browser.close();
+    await server.stop();
+  }
+}
+
+async function weight(onFreshPage) {
+  const scripts = [];
+  const collect = (page) =>
+    page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.body()));
+  const bodies = await onFreshPage("", () => Promise.all(scripts), collect);
+  const size = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
+  target("the first page loads at most 100 KB of gzipped script", `${size.toFixed(1)} KB`, size <= 100);
+}
+
+async function longTasks(onFreshPage) {
+  for (const [link, name, end] of [
+    [`#/puzzle?board=${RANDOM_BOARD}`, "Solve", "Shortest solution"],
+    ["#/challenges?seed=1", "Run match", "The flag is won"],
+    ["#/challenges?seed=1", "Run puzzles", "The flag is won"],
+  ]) {
+    const tasks = await onFreshPage(link, async (page) => {
+      const control = await button(page, name).elementHandle();
+      // All inside the page, so that the driver's own queries are not counted.
+      return page.evaluate(
+        async ([pressed, text]) => {
+          const durations = [];
+          const pause = (ms) => new Promise((done) => setTimeout(done, ms));
+          await pause(300);
+          new PerformanceObserver((list) =>
+            durations.push(...list.getEntries().map(({ duration }) => duration)),
+          ).observe({ type: "longtask" });
+          await pause(0);
+          pressed.click();
+          while (!document.querySelector("[role=status]").textContent.includes(text)) await pause(50);
+          await pause(1000);
+          return durations;
+        },
+        [control, end],
+      );
+    });
+    target(
+      `no main-thread task over 50 ms during ${name}`,
+      tasks.length > 0 ? `${tasks.join(", ")} ms` : "none",
+      tasks.length === 0,
+    );
+  }
+}
+
+async function stopping(onFreshPage) {
+  const delays = await onFreshPage(HARDEST, async (page) => {
+    const found = [];
+    // From the building of the tables, through A*'s growing arrays, to IDA*.
+    for (const wait of [50, 150, 300, 700, 1100, 1700, 2300, 3100, 4300, 5900, "IDA* took over"]) {
+      await button(page, "Solve").click();
+      await (typeof wait === "number"
+        ? page.waitForTimeout(wait)
+        : status(page).getByText(wait).waitFor({ timeout: 120_000 }));
+      found.push(
+        await button(page, "Stop").evaluate(
+          (stop) =>
+            new Promise((done) => {
+              const start = performance.now();
+              const said = document.querySelector("[role=status]");
+              new MutationObserver(
+                () => said.textContent.includes("Stopped") && done(performance.now() - start),
+              ).observe(said, { subtree: true, characterData: true, childList: true });
+              stop.click();
+            }),
+        ),
+      );
+    }
+    return found;
+  });
+  const worst = Math.max(...delays);
+  target(
+    "Stop answers within 100 ms",
+    `median ${percentile(delays, 0.5).toFixed(0)} ms, worst of ${delays.length} ${worst.toFixed(0)} ms`,
+    worst <= 100,
+  );
+}
+
+async function starter(onFreshPage) {
+  const [ms, score] = await onFreshPage("#/bots", async (page) => {
+    const start = performance.now();
+    await button(page, "Run bot").click();
+    const points = await figure(page, "Your score").textContent();
+    return [performance.now() - start, points];
+  });
+  target(
+    "the starter bot's whole match takes under 2 s",
+    `${ms.toFixed(0)} ms from the click, ${score} points`,
+    ms < 2000,
+  );
+}
+
+async function panning(onFreshPage) {
+  const frames = await onFreshPage(
+    `#/puzzle?view=search&board=${RANDOM_BOARD}&setup=astar/distance&step=5000&nodes=6000`,
+    async (page) => {
+      await button(page, "Show the whole tree").click();
+      return page.locator("canvas").evaluate(async (canvas) => {
+        const { x, y, width } = canvas.getBoundingClientRect();
+        const times = [];
+        let last = await new Promise(requestAnimationFrame);
+        // From the whole tree down to single nodes and back, about a moving point.
+        for (let frame = 0; frame < 240; frame++) {
+          const deltaY = frame < 120 ? -35 : 35;
+          canvas.dispatchEvent(
+            new WheelEvent("wheel", {
+              deltaY,
+              clientX: x + width / 2 + 50 * Math.sin(frame / 9),
+              clientY: y + 5,
+              view: window,
+            }),
+          );
+          const now = await new Promise(requestAnimationFrame);
+          times.push(now - last);
+          last = now;
+        }
+        return times;
+      });
+    },
+  );
+  const [median, slow] = [0.5, 0.95].map((share) => percentile(frames, share));
+  target(
+    "zooming a tree of 5,000 nodes keeps 30 frames a second",
+    `frames: median ${median.toFixed(0)} ms, 95% within ${slow.toFixed(0)} ms`,
+    slow < 34,
+  );
+}
+
+/** Speaks to the page's own worker file, in comlink's wire format, so that it times the code that users run. */
+async function solver(onFreshPage) {
+  const file = readdirSync("dist/web/assets").find((name) => name.startsWith("main.worker"));
+  const rows = [];
+  for (const [name, rule, job] of [
+    ["greedy, misplaced tiles", "knight", "race"],
+    ["tuned", "knight", "hint"],
+    ["tuned", "classic", "hint"],
+  ]) {
+    const puzzle = { rule, goal: blankFirst(4) };
+    const random = seeded(1);
+    const boards = Array.from({ length: 100 }, () => solvableBoard(puzzle.goal, random));
+    const extra = {
+      setups: [{ algorithm: "greedy", heuristic: "misplaced", weight: 1 }],
+      limits: { nodes: 1e9, stored: 4e6, seconds: 60 },
+    };
+    const inputs = boards.map((board) => ({ puzzle, board, ...extra }));
+    const { ms, results } = await onFreshPage("#/challenges", (page) =>
+      page.evaluate(
+        async ([path, kind, all]) => {
+          const start = performance.now();
+          const worker = new Worker(path, { type: "module" });
+          const found = [];
+          for (const [id, input] of all.entries()) {
+            worker.postMessage({
+              id: `${id}`,
+              type: "APPLY",
+              path: ["run"],
+              argumentList: [{ type: "RAW", value: { id, name: kind, input, bots: {} } }],
+            });
+            found.push(
+              await new Promise((done) => {
+                worker.onmessage = ({ data }) => data.id && done(data.value.result);
+              }),
+            );
+          }
+          return { ms: performance.now() - start, results: found };
+        },
+        [`assets/${file}`, job, inputs],
+      ),
+    );
+    const answers = results.map((result) => (job === "race" ? result[0].result : result));
+    const sum = (of) => answers.reduce((total, answer) => total + of(answer), 0);
+    rows.push({
+      search: name,
+      rule,
+      "mean moves": (sum(({ moves = [] }) => moves.length) / 100).toFixed(1),
+      nodes: sum(({ nodes }) => nodes).toLocaleString("en"),
+      "peak MB of nodes or tables": (Math.max(...answers.map(({ bytes }) => bytes)) / 1e6).toFixed(1),
+      seconds: (ms / 1000).toFixed(2),
+      "of greedy's time": (ms / 1000 / (rows[0]?.seconds ?? ms / 1000)).toFixed(2),
+    });
+  }
+  table("100 seeded boards in a cold worker", rows);
+}

@@ -1,0 +1,87 @@
+import AxeBuilder from "@axe-core/playwright";
+import { button, expect, HARDEST, RANDOM_BOARD, TEXTBOOK, test } from "./harness";
+
+/** A link, what to wait for, and a button to press first. */
+const STATES = {
+  home: ["#/", "A playground for game search"],
+  "tic-tac-toe": ["#/tictactoe?opponent=hunter&moves=0482637&t=4&verdicts=1", "lost the game"],
+  minimax: ["#/tictactoe?view=search&board=XO_/_X_/__O&step=36", "Nodes so far"],
+  "a bad link": ["#/puzzle?board=1", "cannot be opened"],
+  "a running solve": [HARDEST, "Solving…", "Solve"],
+  "a solution": [`#/puzzle?board=${RANDOM_BOARD}&moves=wrswfs&from=0&t=2`, "Shortest solution"],
+  search: [`${TEXTBOOK}&step=3`, "Expanding"],
+  race: ["#/puzzle?view=race&run=1", "Memory over time"],
+  snake: ["#/snake?focus=1&run=1", "It searched"],
+  arena: ["#/snake?mode=online", "You are in the arena", "Join"],
+  "idle challenges": ["#/challenges", "Win two flags"],
+  match: ["#/challenges?mode=run&player=house&opponent=random", "lost round"],
+  typing: ["#/challenges?mode=type&challenge=puzzle", "Are you ready?"],
+  bots: ["#/bots", "Your score", "Run bot"],
+  keys: ["#/snake", "Show this list", "Keys"],
+};
+
+for (const [name, [link, text, press]] of Object.entries(STATES)) {
+  test(`${name}: axe finds nothing, light on a desktop or dark at 360 px, and nothing scrolls sideways`, async ({
+    page,
+  }) => {
+    await page.goto(link);
+    if (press) await button(page, press).click();
+    await expect(page.getByText(text).first()).toBeVisible();
+    await page.locator("details").evaluateAll((folds) => folds.map((fold) => fold.setAttribute("open", "")));
+    // A desktop, a phone, and that desktop at 200% zoom.
+    for (const [colorScheme, width, height] of [
+      ["light", 1280, 720],
+      ["dark", 360, 740],
+      ["dark", 640, 360],
+    ]) {
+      await page.emulateMedia({ colorScheme });
+      await page.setViewportSize({ width, height });
+      await expect
+        .poll(() => page.evaluate(() => document.documentElement.scrollWidth - innerWidth))
+        .toBeLessThanOrEqual(0);
+      if (width === 640) continue;
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 150)}`))).toEqual(
+        [],
+      );
+    }
+  });
+}
+
+test("? lists the page's keys, and Escape closes the list", async ({ page }) => {
+  await page.goto("#/snake");
+  await button(page, "Keys").waitFor();
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog")).toContainText("Previous and next death");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+for (const [reducedMotion, animations] of [
+  ["reduce", 0],
+  ["no-preference", 1],
+]) {
+  test(`with reduced motion set to ${reducedMotion}, a move starts ${animations} animations`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion });
+    await page.addInitScript(() => {
+      window.animations = 0;
+      Element.prototype.animate = () => window.animations++;
+    });
+    await page.goto(`#/puzzle?board=${RANDOM_BOARD}&moves=w&t=0`);
+    await button(page, "Step forward").click();
+    await expect(page.getByRole("status")).toContainText("moved");
+    expect(await page.evaluate(() => window.animations)).toBe(animations);
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
+  test("a tap plays a cell", async ({ page }) => {
+    await page.goto("#/tictactoe?opponent=rules");
+    await page
+      .getByRole("button", { name: /Row 1, column 1/ })
+      .first()
+      .tap();
+    await expect(page.getByRole("status")).toContainText("O played centre");
+  });
+});

@@ -1,0 +1,73 @@
+import { readFileSync } from "node:fs";
+import { button, cell, cells, expect, goTo, slider, status, TEXTBOOK, test } from "./harness";
+
+for (const { link, step, shows } of JSON.parse(readFileSync("test/fixtures/links-v1.json", "utf8"))) {
+  test(`a link of version 1 opens, and so does the address that it leaves: ${link.slice(0, 50)}`, async ({
+    page,
+    browser,
+  }) => {
+    const fresh = await browser.newPage();
+    for (const [tab, address] of [
+      [page, () => link],
+      [fresh, () => page.url()],
+    ]) {
+      await tab.goto(address());
+      for (const text of shows) await expect(tab.locator("main")).toContainText(text);
+      if (step !== undefined) await expect(slider(tab)).toHaveValue(`${step}`);
+      await expect(tab.getByRole("alert")).toHaveCount(0);
+    }
+    await fresh.close();
+  });
+}
+
+test("a reload at once loses nothing, even in a running snake game", async ({ page }) => {
+  await page.goto("#/snake?seed=1&players=astar&run=1");
+  await expect.poll(async () => Number(await slider(page).inputValue())).toBeGreaterThan(5);
+  await page.reload();
+  expect(Number(await slider(page).inputValue())).toBeGreaterThan(5);
+});
+
+test("Back and Forward move between boards and pages, not between steps", async ({ page }) => {
+  await page.goto(TEXTBOOK);
+  await expect(status(page)).toContainText("The start");
+  for (let step = 0; step < 3; step++) await button(page, "Step forward").click();
+  await page.waitForURL(/step=3/);
+  await page.getByLabel("Board", { exact: true }).check();
+  await page.waitForURL((url) => !url.hash.includes("view="));
+  const first = await cells(page);
+  await button(page, "Random").click();
+  const second = await cells(page);
+  await goTo(page, "Snake");
+  await page.goBack();
+  await expect.poll(() => cells(page)).toEqual(second);
+  await page.goBack();
+  await expect.poll(() => cells(page)).toEqual(first);
+  await page.goBack();
+  await expect(status(page)).toContainText("Expanding #4");
+  await page.goForward();
+  await expect.poll(() => cells(page)).toEqual(first);
+});
+
+test("the header returns to a page as it was left", async ({ page }) => {
+  await page.goto("#/tictactoe?moves=04");
+  await cell(page, 0).waitFor();
+  await goTo(page, "Puzzle");
+  await goTo(page, "Tic-tac-toe");
+  await expect(slider(page)).toHaveValue("2");
+});
+
+for (const [link, cause] of [
+  ["#/puzzle?v=2&board=1", "newer plyground"],
+  ["#/puzzle?board=6,1,2,3,4,5,0,7,8,9", 'in "board"'],
+  ["#/tictactoe?moves=00", "not free"],
+  ["#/tictactoe?opponent=rules&mo", '"mo" is not part'],
+  ["#/snake?t=3&game=abc.def", "cut off or was edited"],
+  ["#/challenges?seed=-1", 'in "seed"'],
+]) {
+  test(`${link} gets its cause and a working page`, async ({ page }) => {
+    await page.goto(link);
+    await expect(page.getByRole("alert")).toContainText(cause);
+    await expect(slider(page)).toBeVisible();
+    expect(page.url()).toContain(link);
+  });
+}

@@ -1,0 +1,117 @@
+import { LESSONS } from "../../src/games/puzzle/lessons";
+import {
+  button,
+  cell,
+  cells,
+  downloadFrom,
+  expect,
+  figure,
+  HARDEST,
+  RANDOM_BOARD,
+  slider,
+  status,
+  TEXTBOOK,
+  test,
+  unfold,
+} from "./harness";
+
+const ONE_AWAY = "#/puzzle?board=6,1,2,3,4,5,0,7,8,9,10,11,12,13,14,15&rule=knight";
+
+test("playing by hand counts moves, and has undo and a hint", async ({ page }) => {
+  await page.goto(ONE_AWAY);
+  await cell(page, 15).click();
+  await expect(figure(page, "Moves")).toHaveText("1");
+  await button(page, "Undo").click();
+  await button(page, "Hint").click();
+  await expect(status(page)).toContainText("Move tile 6");
+  await page.keyboard.press("q");
+  await expect(status(page)).toContainText("You took 1 move.");
+});
+
+test("Solve finds a shortest solution of a fully random board, and plays it to the goal", async ({ page }) => {
+  await page.goto(`#/puzzle?board=${RANDOM_BOARD}&speed=16`);
+  await button(page, "Solve").click();
+  await expect(status(page)).toContainText("Shortest solution: 49 movesSolved.");
+  expect((await cells(page)).filter((text) => text.endsWith("home"))).toHaveLength(15);
+});
+
+test("a hard solve shows its proven length and can be stopped, and an easy board then solves", async ({ page }) => {
+  await page.goto(HARDEST);
+  await button(page, "Solve").click();
+  await expect(status(page)).toContainText(/No solution is shorter than \d\d moves/);
+  await button(page, "Stop").click();
+  await expect(status(page)).toContainText("Stopped");
+  await page.goto(ONE_AWAY);
+  await button(page, "Solve").click();
+  await expect(status(page)).toContainText("Shortest solution: 1 move");
+});
+
+test("a pasted board is read, a wrong one is refused by line, and an unsolvable one is mended", async ({ page }) => {
+  await page.goto("#/puzzle");
+  await unfold(page, "Type or paste a board");
+  await page.getByLabel("Tiles row by row").fill("0 1 2 3\n4 5 6 7\n8 9 10 10\n12 13 14 15");
+  await button(page, "Use as board").click();
+  await expect(page.getByRole("alert")).toContainText("Line 3: tile 10 appears twice and 11 is missing");
+  await page.getByLabel("Tiles row by row").fill("_,1,2,3\n4,5,6,7\n8,9,10,11\n12,13,15,14");
+  await button(page, "Use as board").click();
+  await expect(status(page)).toContainText("unsolvable");
+  await button(page, "Swap 15 and 14 to mend it").click();
+  await expect(status(page)).toContainText("Solved");
+});
+
+test("the textbook's 8-puzzle is explained step by step, and its tree exports", async ({ page }) => {
+  await page.goto(TEXTBOOK);
+  await expect(status(page)).toContainText("The start");
+  await page.keyboard.press("ArrowRight");
+  await expect(status(page)).toContainText("It has the lowest f on the frontier, 0 + 5 = 5.");
+  await expect(page.getByRole("region", { name: "Frontier" }).getByRole("row").nth(1)).toHaveText("#1u145");
+  await page.keyboard.press("End");
+  await expect(status(page)).toContainText("The goal, in 5 moves");
+  const svg = await downloadFrom(page, "Export SVG");
+  const nodes = await page.evaluate(
+    (text) => new DOMParser().parseFromString(text, "image/svg+xml").querySelectorAll("rect[rx]").length,
+    svg,
+  );
+  await expect(figure(page, "Nodes")).toHaveText(`${nodes}`);
+});
+
+test("past the recorded steps the search runs on, and the page says so", async ({ page }) => {
+  await page.goto(`#/puzzle?view=search&board=${RANDOM_BOARD}&setup=idastar/patterns`);
+  await expect(page.getByText(/runs on at full speed. It ends with 49 moves/)).toBeVisible();
+  await page.keyboard.press("End");
+  await expect(slider(page)).not.toHaveValue("0");
+  await expect(figure(page, "Bound")).toHaveText(/^4\d$/);
+});
+
+test("running out of a budget is a result in the race's table and its CSV", async ({ page }) => {
+  await page.goto(
+    `#/puzzle?view=race&board=${RANDOM_BOARD}&race=astar/patterns,bfs/distance,idastar/misplaced&stored=50000&nodes=200000`,
+  );
+  await button(page, "Start race").click();
+  await expect(status(page)).toContainText("The race is over");
+  const rows = (await downloadFrom(page, "Export CSV")).trim().split("\r\n");
+  expect(rows[1]).toMatch(/^"A\*, Pattern databases","solved",49,"yes",\d+/);
+  expect(rows[2]).toMatch(/^"Breadth-first","out of memory"/);
+  expect(rows[3]).toMatch(/"out of nodes"/);
+});
+
+test("a time budget ends a search that would never finish", async ({ page }) => {
+  await page.goto(`#/puzzle?view=race&board=${RANDOM_BOARD}&race=idastar/misplaced,idastar/distance&seconds=0.1&run=1`);
+  await expect(page.getByRole("row", { name: /Misplaced/ })).toContainText("out of time");
+});
+
+test("a lesson opens and runs with one click", async ({ page }) => {
+  await page.goto("#/puzzle");
+  await unfold(page, "Lessons");
+  await page.getByRole("link", { name: LESSONS[1].title }).click();
+  await expect(page.getByText(LESSONS[1].text)).toBeVisible();
+  await expect(page.getByRole("row", { name: /overestimates/ })).toContainText("30no");
+});
+
+test("the projector view enlarges the type", async ({ page }) => {
+  await page.goto(TEXTBOOK);
+  await button(page, "Full screen").click();
+  await expect(page.locator("html")).toHaveCSS("font-size", "22.4px");
+  await button(page, "Leave full screen").click();
+  await expect(page.locator("html")).toHaveCSS("font-size", "16px");
+});

@@ -97,21 +97,21 @@ export function bindAddress(page: LinkedPage): () => void {
     if (route === page.route && location.hash !== shown) read(query);
   }
 
-  /** Following a link must leave an up-to-date entry behind. */
-  function onClick({ target }: Event): void {
-    if (target instanceof Element && target.closest("a")) write();
+  /** Following a link, or leaving a run that is too restless to be written, must leave an up-to-date entry behind. */
+  function beforeAction({ target }: Event): void {
+    if (page.isRestless?.() || (target instanceof Element && target.closest("a"))) write();
   }
 
   function onHide(): void {
-    if (linkOf(page) !== written)
-      withSession((session) =>
-        session.setItem(RESUME_KEY, makeDocument(RESUME_FORMAT, { shown, latest: linkOf(page) })),
-      );
+    // With no scene, the address still holds a link that was refused, and a reload should try that again.
+    if (scene === undefined) return;
+    withSession((session) => session.setItem(RESUME_KEY, makeDocument(RESUME_FORMAT, { shown, latest: linkOf(page) })));
   }
 
   const listening = new AbortController();
   addEventListener("hashchange", onNavigate, listening);
-  addEventListener("click", onClick, { capture: true, signal: listening.signal });
+  for (const type of ["click", "change"])
+    addEventListener(type, beforeAction, { capture: true, signal: listening.signal });
   addEventListener("pagehide", onHide, listening);
   read(splitHash(takeResumed() ?? location.hash).query);
   const unsubscribes = page.stores.map((store) => store.subscribe(schedule));
@@ -129,7 +129,14 @@ function takeResumed(): string | undefined {
   return withSession((session) => {
     const resume = parseDocument(RESUME_FORMAT, session.getItem(RESUME_KEY) ?? "");
     session.removeItem(RESUME_KEY);
-    return resume.ok && resume.value.shown === location.hash ? resume.value.latest : undefined;
+    if (!resume.ok) return undefined;
+    // A reload may use an address from just before the last one was written, so there the page alone must match.
+    const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    const { shown, latest } = resume.value;
+    const isReload = load?.type === "reload" && load.name === location.href;
+    return shown === location.hash || (isReload && splitHash(latest).route === splitHash(location.hash).route)
+      ? latest
+      : undefined;
   });
 }
 

@@ -109,7 +109,7 @@ test("the snake starter gets a league table, and a death is one click from its t
   const tick = /tick (\d+)/.exec(await death.textContent())[1];
   await death.click();
   await expect(slider(page)).toHaveValue(tick);
-  await expect(page.getByRole("row", { name: /My snake/ })).toContainText("died");
+  await expect(page.getByRole("row", { name: /^My snake/ })).toContainText("died");
 });
 
 test("code from a file is shown, not run, and replaces no saved bot", async ({ page }) => {

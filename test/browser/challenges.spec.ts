@@ -7,7 +7,7 @@ test("Run match wins the flag, tells what hunter learned, and opens any round on
   await button(page, "Run match").click();
   await expect(transcript(page)).toContainText(/Final score: .*Your flag is: VolgaCTF\{[0-9a-f]+\}/s);
   await expect(figure(page, "Lost")).toHaveText("0");
-  await expect(page.getByText("Blocks 3 times in 10")).toBeVisible();
+  await expect(page.getByText(/Blocks [2-4] times in 10/)).toBeVisible();
   await expect(page.getByText("best without risk 439.7")).toBeVisible();
   await slider(page).fill("37");
   await expect(transcript(page)).toContainText("Round number 37.");

@@ -71,3 +71,12 @@ for (const [link, cause] of [
     expect(page.url()).toContain(link);
   });
 }
+
+test("Back returns to a snake game that was replaced while it ran", async ({ page }) => {
+  await page.goto("#/snake?seed=1&players=astar&run=1");
+  await expect.poll(async () => Number(await slider(page).inputValue())).toBeGreaterThan(5);
+  await button(page, "New game").click();
+  await page.waitForURL((url) => !url.hash.includes("seed=1&"));
+  await page.goBack();
+  await expect.poll(async () => Number(await slider(page).inputValue())).toBeGreaterThan(5);
+});

@@ -9,9 +9,11 @@ const RUNS = {
   challenges: "#/challenges?mode=run&player=rules&seed=1&t=0",
 };
 
-/** The text, and what stands in for the drawings. The length of an open-ended game and measured times may differ. */
+const READY = { challenges: "The greeting.", minimax: "Nodes so far" };
+
+/** The figures and tables, and the text that stands in for the drawings. */
 async function view(page) {
-  const stage = page.locator("main [role=grid], main [role=img], main pre, main table");
+  const stage = page.locator("main [role=grid], main [role=img], main pre, main table, main dl");
   return stage.evaluateAll((all) =>
     all.map((each) => [
       each.ariaLabel,
@@ -32,7 +34,7 @@ for (const [name, link] of Object.entries(RUNS)) {
       const page = await context.newPage();
       await page.goto(link);
       await expect(button(page, "Step forward")).toHaveAttribute("aria-disabled", "false");
-      if (name === "challenges") await page.getByText("The greeting.").waitFor();
+      if (name in READY) await page.getByText(READY[name]).waitFor();
       for (let step = 0; step < steps[0]; step++) await page.keyboard.press("ArrowRight");
       for (let step = 0; step < steps[1]; step++) await button(page, "Step back").click();
       await expect(slider(page)).toHaveValue(`${steps[0] - steps[1]}`);
@@ -44,3 +46,14 @@ for (const [name, link] of Object.entries(RUNS)) {
     expect(views[0]).not.toEqual(views[2]);
   });
 }
+
+test("after a click on a tab or a button, the arrows and Space still drive the timeline", async ({ page }) => {
+  await page.goto(RUNS["tic-tac-toe"]);
+  await page.getByLabel("Search tree").check();
+  await page.getByText("Nodes so far").waitFor();
+  await page.keyboard.press("ArrowRight");
+  await expect(slider(page)).toHaveValue("1");
+  await button(page, "Step over").click();
+  await page.keyboard.press("Space");
+  await expect(button(page, "Pause")).toBeVisible();
+});

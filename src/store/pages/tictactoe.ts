@@ -62,13 +62,13 @@ function dropReply(): void {
   if (replyTask.getState().status !== "done") replyTask.reset();
 }
 
-/** Follows every change of game: asks for comments, and for the opponent's move if it is due. */
+/** Follows every change of game: asks for comments, and for the opponent's move if it is due and on show. */
 function carryOn(): void {
   dropReply();
   const { you, opponent, seed, start, moves, boards, past } = get();
   void commentTask.run({ boards, past }, { keepsResult: true });
   const board = boards[moves.length];
-  if (outcomeOf(board) || turnOf(board) === you) return;
+  if (outcomeOf(board) || turnOf(board) === you || get().view === "search") return;
   const due = performance.now() + REPLY_PAUSE_MS;
   void replyTask.run(
     { opponent, seed, games: [...past, { you, start, moves }] },
@@ -142,6 +142,7 @@ export function showView(view: TicTacToeState["view"]): void {
   gameTimeline.pause();
   treeTimeline.pause();
   if (view === "search") searchTree({});
+  carryOn();
 }
 
 /** Searches the position on show, with any change of settings. */

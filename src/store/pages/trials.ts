@@ -11,11 +11,11 @@ import type { Position } from "../../workers/jobs/puzzle";
 import { createTask } from "../task";
 import { createTimeline } from "../timeline";
 
-export const DRAFT: BotChoice = "bot:draft";
+const DRAFT: BotChoice = "bot:draft";
 export const LEAGUE_GAMES = 20;
 export const LEAGUE_TICKS = 300;
 /** Deep enough to tell heuristics apart, and shallow enough for a weak one to finish. */
-export const TRIAL_SHUFFLE = 20;
+const TRIAL_SHUFFLE = 20;
 
 interface TrialState {
   readonly opponent: PlayerName;

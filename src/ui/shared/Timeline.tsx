@@ -52,7 +52,9 @@ export function Timeline({ timeline, unit, marks = [] }: TimelineProps): ReactNo
           min={0}
           max={length}
           value={step}
-          onChange={(event) => timeline.seek(event.target.valueAsNumber)}
+          // React's `onChange` misses a move back to a value that a smaller `max` once clamped away.
+          onInput={(event) => timeline.seek(event.currentTarget.valueAsNumber)}
+          onChange={() => {}}
         />
         <div className={styles.marks}>
           {[...places].map((place) => (

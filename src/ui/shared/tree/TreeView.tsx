@@ -14,7 +14,7 @@ import { download } from "../../../store/files";
 import { IconButton } from "../Icon";
 import { usePalette } from "../usePalette";
 import { type Size, sharpContext, useSize } from "../useSize";
-import { drawTree } from "./draw";
+import { drawTree, flattestScale } from "./draw";
 import { type Layout, layOut, NODE_HEIGHT, NODE_WIDTH, type TreeNode } from "./layout";
 import { canvasPen, treeAsSvg } from "./pens";
 import styles from "./TreeView.module.css";
@@ -27,12 +27,21 @@ function naturalScale(): number {
   return Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
 }
 
-function showingAll({ box }: Layout, { width, height }: Size): ZoomTransform {
+function pinnedIfFlat(transform: ZoomTransform, layout: Layout, { height }: Size): ZoomTransform {
+  const flattest = flattestScale(layout, height);
+  return transform.k > flattest
+    ? transform
+    : zoomIdentity.translate(transform.x, -layout.box.top * flattest).scale(transform.k);
+}
+
+function showingAll(layout: Layout, size: Size): ZoomTransform {
+  const [{ box }, { width, height }] = [layout, size];
   const scale = Math.min(1.3 * naturalScale(), width / (box.right - box.left), height / (box.bottom - box.top));
-  return zoomIdentity
+  const centred = zoomIdentity
     .translate(width / 2, 0)
     .scale(scale)
     .translate(-(box.left + box.right) / 2, -box.top);
+  return pinnedIfFlat(centred, layout, size);
 }
 
 /** The whole tree while it can be read, and after that the current node. A scale that the user chose is kept. */
@@ -45,10 +54,14 @@ function following(layout: Layout, size: Size, chosenScale?: number): ZoomTransf
   const half = size.width / 2 / scale;
   const x = right - left < 2 * half ? (left + right) / 2 : Math.max(left + half, Math.min(right - half, current.x));
   const y = Math.max(top, Math.min(bottom, current.y + 2.7 * NODE_HEIGHT) - size.height / scale);
-  return zoomIdentity
-    .translate(size.width / 2, 0)
-    .scale(scale)
-    .translate(-x, -y);
+  return pinnedIfFlat(
+    zoomIdentity
+      .translate(size.width / 2, 0)
+      .scale(scale)
+      .translate(-x, -y),
+    layout,
+    size,
+  );
 }
 
 interface TreeViewProps {
@@ -73,9 +86,15 @@ export function TreeView({ root, label, legend, onPick }: TreeViewProps): ReactN
     const context = sharpContext(canvas.current, size);
     if (!context || !layout) return;
     const { x, y, k } = zoomTransform(context.canvas);
+    const rowScale = Math.max(k, flattestScale(layout, size.height));
     context.setTransform(k * size.density, 0, 0, k * size.density, x * size.density, y * size.density);
-    const view = { left: -x / k, top: -y / k, right: (size.width - x) / k, bottom: (size.height - y) / k };
-    drawTree(canvasPen(context), layout, palette, view, k);
+    const view = {
+      left: -x / k,
+      top: -y / rowScale,
+      right: (size.width - x) / k,
+      bottom: (size.height - y) / rowScale,
+    };
+    drawTree(canvasPen(context), layout, palette, view, k, rowScale / k);
   });
 
   useEffect(() => {
@@ -94,6 +113,7 @@ export function TreeView({ root, label, legend, onPick }: TreeViewProps): ReactN
   }, [camera]);
 
   useEffect(() => {
+    if (layout) camera.constrain((transform) => pinnedIfFlat(transform, layout, size));
     if (size.width > 0)
       camera.transform(surface(), layout ? following(layout, size, chosenScale.current) : zoomIdentity);
   }, [camera, layout, size, palette]);

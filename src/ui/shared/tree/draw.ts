@@ -19,18 +19,20 @@ export interface Pen {
 const READABLE_SCALE = 0.35;
 const BOARD = 66;
 
-export function drawTree(pen: Pen, { placed }: Layout, palette: Palette, view: Box, scale: number): void {
+/** Below this scale a tree shrinks only in width, or a large one would flatten into a line. Its whole height then shows. */
+export function flattestScale({ box }: Layout, height: number): number {
+  return Math.min(READABLE_SCALE, height / (box.bottom - box.top));
+}
+
+/** `stretch` spreads the rows apart. */
+export function drawTree(pen: Pen, { placed }: Layout, palette: Palette, view: Box, scale: number, stretch = 1): void {
   const hairline = 1 / Math.min(scale, 1);
   const edges = { plain: [] as number[], lit: [] as number[] };
   for (const { node, x, y, parent } of placed) {
     if (!parent || y < view.top || parent.y > view.bottom) continue;
     if (Math.max(x, parent.x) < view.left || Math.min(x, parent.x) > view.right) continue;
-    edges[node.tone === "path" || node.tone === "current" ? "lit" : "plain"].push(
-      parent.x,
-      parent.y + NODE_HEIGHT,
-      x,
-      y,
-    );
+    const isLit = node.tone === "path" || node.tone === "current";
+    edges[isLit ? "lit" : "plain"].push(parent.x, (parent.y + NODE_HEIGHT) * stretch, x, y * stretch);
   }
   pen.lines(edges.plain, { colour: palette.edge, width: hairline * 0.6 });
   pen.lines(edges.lit, { colour: palette.accent, width: hairline * 2.5 });
@@ -46,15 +48,10 @@ export function drawTree(pen: Pen, { placed }: Layout, palette: Palette, view: B
     const { node, x, y } = each;
     if (x + NODE_WIDTH < view.left || x - NODE_WIDTH > view.right || y + NODE_HEIGHT < view.top || y - 20 > view.bottom)
       continue;
-    if (scale >= READABLE_SCALE) drawNode(pen, each, palette, outlines[node.tone]);
-    else
-      pen.box(
-        x - NODE_WIDTH / 2,
-        y,
-        Math.max(NODE_WIDTH, hairline),
-        Math.max(NODE_HEIGHT, 3 * hairline),
-        outlines[node.tone].colour,
-      );
+    const outline = outlines[node.tone];
+    const width = Math.max(NODE_WIDTH, hairline * outline.width * 0.7);
+    if (scale >= READABLE_SCALE) drawNode(pen, each, palette, outline);
+    else pen.box(x - width / 2, y * stretch, width, NODE_HEIGHT * stretch, outline.colour);
   }
 }
 

@@ -1,6 +1,6 @@
 import { type Budget, type Counts, EXPANSIONS_PER_SLICE, newCounts, type SearchResult, shortage } from "./budget";
 import { Frontier } from "./frontier";
-import type { Job } from "./job";
+import { type Job, reporting } from "./job";
 import { NONE, Nodes } from "./nodes";
 import type { Heuristic, Problem, State } from "./problem";
 import { Seen } from "./seen";
@@ -67,6 +67,7 @@ export function* bestFirst(
 
     recorder?.visit("expand", node);
     problem.successors(state, generate);
+    if (seen.isCrowded) yield* reporting(seen.grow(), () => ({ ...counts }));
     counts.stored = nodes.size;
     counts.bytes = Math.max(counts.bytes, nodes.bytes + seen.bytes + frontier.size * Frontier.BYTES_PER_NODE);
     if (++counts.expanded % EXPANSIONS_PER_SLICE === 0) yield { ...counts };

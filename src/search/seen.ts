@@ -1,7 +1,10 @@
+import { finish, type Job } from "./job";
 import { NONE, type Nodes } from "./nodes";
 import type { State } from "./problem";
 
-/** Finds the best node so far for a state: an open-addressed hash table of node numbers, at most half full. */
+const NODES_PER_SLICE = 32_768;
+
+/** Finds the best node so far for a state: an open-addressed hash table of node numbers, kept about half full. */
 export class Seen {
   private slots = new Int32Array(128).fill(NONE);
   private readonly scratch: State;
@@ -21,12 +24,28 @@ export class Seen {
     return this.slots[this.slotOf(state)];
   }
 
+  get isCrowded(): boolean {
+    return this.nodes.size * 2 > this.slots.length;
+  }
+
   set(state: State, node: number): void {
     this.slots[this.slotOf(state)] = node;
-    if (this.nodes.size * 2 <= this.slots.length) return;
-    // In order of age, so that a later and cheaper node again replaces an earlier one.
+    // The search grows the table between expansions. Only a node with very many children gets this far.
+    if (this.nodes.size * 4 > this.slots.length * 3) finish(this.grow());
+  }
+
+  /** A job, because with millions of nodes it would hold up a stop. */
+  *grow(): Job<void, void> {
     this.slots = new Int32Array(this.slots.length * 2).fill(NONE);
-    for (let old = 0; old < this.nodes.size; old++) this.slots[this.slotOf(this.nodes.read(old, this.scratch))] = old;
+    // In order of age, so that a later and cheaper node again replaces an earlier one.
+    for (let from = 0; from < this.nodes.size; from += NODES_PER_SLICE) {
+      if (from > 0) yield;
+      this.enter(from, Math.min(from + NODES_PER_SLICE, this.nodes.size));
+    }
+  }
+
+  private enter(from: number, to: number): void {
+    for (let node = from; node < to; node++) this.slots[this.slotOf(this.nodes.read(node, this.scratch))] = node;
   }
 
   private slotOf(state: State): number {

@@ -11,7 +11,7 @@ export interface Puzzle {
 }
 
 /** A move is named by where the blank goes: rows down, then columns right. Searches try them in this order. */
-export const STEPS: Record<Rule, Readonly<Record<string, readonly [number, number]>>> = {
+const STEPS: Record<Rule, Readonly<Record<string, readonly [number, number]>>> = {
   knight: { q: [-1, -2], w: [-2, -1], e: [-2, 1], r: [-1, 2], a: [1, -2], s: [2, -1], d: [2, 1], f: [1, 2] },
   classic: { u: [-1, 0], d: [1, 0], l: [0, -1], r: [0, 1] },
 };

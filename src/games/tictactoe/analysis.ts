@@ -32,10 +32,15 @@ export const verdicts = perBoard((board): Verdict[] => {
   });
 });
 
-export function bestMoves(board: Board): number[] {
-  const best = Math.max(...verdicts(board).map(({ score }) => score));
-  return verdicts(board).flatMap(({ cell, score }) => (score === best ? [cell] : []));
-}
+const ordered = ticTacToe(true);
+const searchedValue = perBoard((board) => minimax(ordered, board, { prunes: true }));
+
+/** The quickest wins, or else the draws, or else the slowest losses. Each move gets an alpha-beta search of its own. */
+export const bestMoves = perBoard((board): number[] => {
+  const sign = game.isMaximising(board) ? 1 : -1;
+  const scores = game.moves(board).map((cell) => sign * searchedValue(game.play(board, cell)));
+  return game.moves(board).filter((_, at) => scores[at] === Math.max(...scores));
+});
 
 /** The moves that cannot be forced to lose. In a lost position, those that hold out longest. */
 export const safeMoves = perBoard((board): number[] => {

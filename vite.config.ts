@@ -52,5 +52,5 @@ const command: UserConfig = {
 
 export default defineConfig(({ isSsrBuild }) => ({
   ...(isSsrBuild ? command : page),
-  test: { include: ["test/**/*.test.ts"], testTimeout: 60_000 },
+  test: { include: ["test/**/*.test.ts"], testTimeout: 60_000, maxWorkers: "100%" },
 }));

@@ -1,16 +1,10 @@
 import { create } from "zustand";
-import { fail, ok, type Result } from "../../games/result";
-import { type Board, EMPTY_BOARD, makeBoard, outcomeOf, place, playAll, turnOf } from "../../games/tictactoe/board";
+import { type Board, EMPTY_BOARD, outcomeOf, place, turnOf } from "../../games/tictactoe/board";
 import type { Notes } from "../../workers/bot";
 import type { PlayerChoice } from "../../workers/cast";
 import type { GameSearch, PlayedGame } from "../../workers/jobs/tictactoe";
-import type { LinkedPage } from "../address";
-import { parseLink } from "../formats/link";
-import { makePlayedGame, TicTacToeLink } from "../formats/links";
-import { pack } from "../formats/packed";
-import { freshSeed } from "../seed";
 import { createTask } from "../task";
-import { createTimeline, speedField } from "../timeline";
+import { createTimeline } from "../timeline";
 
 /** The least time before a reply lands, so that the eye can follow. */
 const REPLY_PAUSE_MS = 450;
@@ -63,7 +57,7 @@ function dropReply(): void {
 }
 
 /** Follows every change of game: asks for comments, and for the opponent's move if it is due and on show. */
-function carryOn(): void {
+export function carryOn(): void {
   dropReply();
   const { you, opponent, seed, start, moves, boards, past } = get();
   void commentTask.run({ boards, past }, { keepsResult: true });
@@ -164,67 +158,3 @@ export function flipNode(node: number): void {
     flipped: flipped.includes(node) ? flipped.filter((each) => each !== node) : [...flipped, node],
   }));
 }
-
-function open(query: string): Result<void> {
-  const parsed = parseLink(TicTacToeLink, query);
-  if (!parsed.ok) return parsed;
-  const { view, you, opponent, seed = freshSeed(), board: start, moves, past, notes = {}, ...link } = parsed.value;
-  const boards = playAll(start, moves);
-  if (!boards.ok) return fail(`in "moves", ${boards.error}`);
-
-  replyTask.reset();
-  set({ view, you, opponent, seed, start, moves, boards: boards.value, past, notes });
-  set({ showsVerdicts: link.verdicts, showsLesson: link.lesson });
-  gameTimeline.load(moves.length, link.t);
-  (view === "play" ? gameTimeline : treeTimeline).setState({ speed: link.speed });
-  const settings = {
-    prunes: link.algorithm === "alphabeta",
-    ordersMoves: link.ordering,
-    depth: link.depth,
-    flipped: link.flipped,
-  };
-  if (view === "search") searchTree(settings, link.step);
-  carryOn();
-  return ok(undefined);
-}
-
-export const ticTacToePage: LinkedPage = {
-  route: "tictactoe",
-  stores: [useTicTacToe, gameTimeline, treeTimeline],
-  open,
-  fields() {
-    const { view, you, opponent, seed, start, moves, past, notes, ...state } = get();
-    const { step } = gameTimeline.getState();
-    const tree = {
-      view,
-      algorithm: state.prunes ? "alphabeta" : "minimax",
-      ordering: state.ordersMoves,
-      depth: state.depth < 9 && state.depth,
-      step: treeTimeline.getState().step,
-      flipped: state.flipped.join(),
-    };
-    return {
-      you,
-      opponent,
-      seed,
-      board: start !== EMPTY_BOARD && makeBoard(start).replaceAll(".", "_"),
-      moves: moves.join(""),
-      t: step < moves.length && step,
-      past: past.map(makePlayedGame).join(),
-      verdicts: state.showsVerdicts,
-      lesson: state.showsLesson,
-      speed: speedField(view === "play" ? gameTimeline : treeTimeline),
-      ...(view === "search" && tree),
-      notes: Object.keys(notes).length > 0 && pack(notes),
-    };
-  },
-  scene() {
-    const { view, you, opponent, start, boards, past } = get();
-    const gamesBefore = past.length - (outcomeOf(boards[boards.length - 1]) ? 1 : 0);
-    return [view, you, opponent, start, gamesBefore].join();
-  },
-  leave() {
-    gameTimeline.pause();
-    treeTimeline.pause();
-  },
-};

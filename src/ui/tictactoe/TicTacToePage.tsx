@@ -1,5 +1,6 @@
 import { lazy, type ReactNode, Suspense } from "react";
-import { showView, ticTacToePage, useTicTacToe } from "../../store/pages/tictactoe";
+import { showView, useTicTacToe } from "../../store/pages/tictactoe";
+import { ticTacToePage } from "../../store/pages/tictactoeLink";
 import { Segmented } from "../shared/controls";
 import { Page } from "../shared/Page";
 import { PlayView } from "./PlayView";

@@ -1,0 +1,118 @@
+// The side panel's settings: what the bot runs against, and which bot is open.
+import type { ReactNode } from "react";
+import { RULES } from "../../games/puzzle/rules";
+import { MAX_SEED } from "../../games/random";
+import { SNAKE_RULES } from "../../games/snake/world";
+import { PLAYERS } from "../../games/tictactoe/roster";
+import { useLibrary, useUnsaved } from "../../store/library";
+import { deleteShown, edit, exportShown, importFile, showCode, useEditor } from "../../store/pages/bots";
+import { STARTERS } from "../../store/pages/starters";
+import { changeTrial, useTrial } from "../../store/pages/trials";
+import type { BotChoice, BotKind } from "../../workers/bot";
+import { byName, useChoices } from "../shared/choices";
+import { Field, FileButton, NumberField, Select } from "../shared/controls";
+import { Section } from "../shared/panel";
+
+export function TrialSettings({ kind }: { kind: BotKind }): ReactNode {
+  const { opponent, algorithm, rule, rules, seed } = useTrial();
+  return (
+    <Section>
+      <div className="split">
+        {kind === "tictactoe" && (
+          <Select
+            label="Opponent"
+            value={opponent}
+            options={byName(PLAYERS)}
+            onChange={(name) => changeTrial({ opponent: name })}
+          />
+        )}
+        {kind === "puzzle" && (
+          <Select
+            label="Algorithm"
+            value={algorithm}
+            options={[
+              ["astar", "A*"],
+              ["idastar", "IDA*"],
+            ]}
+            onChange={(name) => changeTrial({ algorithm: name })}
+          />
+        )}
+        {kind === "puzzle" && (
+          <Select label="Rule" value={rule} options={byName(RULES)} onChange={(name) => changeTrial({ rule: name })} />
+        )}
+        {kind === "snake" && (
+          <Select
+            label="Rules"
+            value={rules}
+            options={byName(SNAKE_RULES)}
+            onChange={(name) => changeTrial({ rules: name })}
+          />
+        )}
+        <NumberField
+          label="Seed"
+          value={seed}
+          least={0}
+          most={MAX_SEED}
+          onChange={(chosen) => changeTrial({ seed: chosen })}
+        />
+      </div>
+    </Section>
+  );
+}
+
+/** The saved bots of the kind on show. */
+export function Shelf(): ReactNode {
+  const { code, choice } = useEditor();
+  const isAtRisk = useUnsaved((unsaved) => choice !== undefined && choice in unsaved);
+  const options = useChoices(code.kind, [["starter", "A fresh starter"]]);
+  const isStarter = code.source === STARTERS[code.kind].source;
+  return (
+    <Section>
+      <div className="split">
+        <Select<string>
+          label="Open"
+          value={choice ?? (isStarter ? "starter" : "Not saved")}
+          options={options}
+          onChange={(id) =>
+            id === "starter"
+              ? showCode(STARTERS[code.kind])
+              : showCode(useLibrary.getState()[id as BotChoice], id as BotChoice)
+          }
+        />
+        <Field label="Name">
+          {(id) => (
+            <input
+              id={id}
+              type="text"
+              maxLength={32}
+              value={code.name}
+              onChange={(event) => edit({ name: event.target.value })}
+            />
+          )}
+        </Field>
+      </div>
+      <small>
+        {isAtRisk
+          ? "Not saved: export it to keep it."
+          : choice
+            ? "Saved in this browser as you type."
+            : "It is saved in this browser once you change it."}
+      </small>
+      <div className="split">
+        <FileButton label="Import" accept=".json,.js" onFile={importFile} />
+        <button type="button" onClick={exportShown}>
+          Export
+        </button>
+        {choice ? (
+          <button type="button" onClick={deleteShown}>
+            Delete
+          </button>
+        ) : (
+          <button type="button" onClick={() => edit({})}>
+            Save
+          </button>
+        )}
+      </div>
+    </Section>
+  );
+}

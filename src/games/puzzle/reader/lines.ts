@@ -18,13 +18,18 @@ export interface Row {
 const BLANK_MARK = /^(?:[_.*?\-·•□■▢◻◼⬜⬛○◯×空]+|xx?|b|-1|blank|empty|gap|hole|space|null|none|nil|nan|na|빈칸)$/i;
 /** Such as `#DIV/0!`, which is a wrong cell and not a comment. */
 const SPREADSHEET_ERROR = /#(?:DIV\/0!|[A-Z]{3,5}[!?])(?=[,;\t]|$)/g;
-const NUMBER = /^[-+]?\d+(?:\.\d*)?$/;
+/** With an exponent too, since NumPy's `savetxt` and MATLAB write 15 as `1.5e+01`. */
+const NUMBER = /^[-+]?\d+(?:\.\d*)?(?:e[-+]\d+)?$/i;
 
 /** The longest text that is read at once. It bounds the time and memory that the patterns below can take. */
 const MAX_PIECE = 4096;
 
 export function isBlankMark(text: string): boolean {
   return BLANK_MARK.test(text);
+}
+
+export function isNumber(text: string): boolean {
+  return NUMBER.test(text);
 }
 
 /** Reads lazily, so that a large file is never held a second time. */
@@ -99,7 +104,7 @@ function isTitle(line: string): boolean {
   let words = 0;
   let numbers = 0;
   for (const [token] of line.matchAll(/[^\s,;|[\](){}]+/g)) {
-    if (NUMBER.test(token) || isBlankMark(token)) numbers++;
+    if (isNumber(token) || isBlankMark(token)) numbers++;
     else if (/\p{L}/u.test(token)) words++;
   }
   return words > 0 && numbers <= words && numbers < 8;

@@ -1,7 +1,7 @@
 import { range } from "../../range";
 import { fail, ok, type Result } from "../../result";
 import type { Board } from "../board";
-import { isBlankMark } from "./lines";
+import { isBlankMark, isNumber } from "./lines";
 
 export interface Written {
   readonly text: string;
@@ -31,13 +31,17 @@ export function readTiles(cells: readonly Written[]): Result<Board> {
 
 /** A sentence about the first cell that is neither a whole number nor a mark for the blank. */
 export function strangerAmong(cells: readonly Written[]): string | undefined {
-  const cell = cells.find(({ text }) => !/^\+?\d+(?:\.0*)?$/.test(text) && !isBlankMark(text));
+  const cell = cells.find(({ text }) => !isWholeNumber(text) && !isBlankMark(text));
   return cell && `line ${cell.line}: ${quoted(cell.text)} ${faultOf(cell.text)}.`;
+}
+
+function isWholeNumber(text: string): boolean {
+  return isNumber(text) && !text.startsWith("-") && Math.floor(Number(text)) === Number(text);
 }
 
 function faultOf(text: string): string {
   if (/^-\d/.test(text)) return "is negative";
-  return /^\d*\.\d+$/.test(text) ? "is not a whole number" : "is not a tile";
+  return isNumber(text) || /^\.\d+$/.test(text) ? "is not a whole number" : "is not a tile";
 }
 
 function shortened(text: string): string {

@@ -30,6 +30,9 @@ const WRITERS = {
   "JSON strings": (board) =>
     `[\n${grid(board, (row) => JSON.stringify(row.map((tile) => String(tile || ""))), ",\n")}\n]`,
   "a NumPy array": (board) => `np.array([${grid(board, (row) => `[${row.join("., ")}.]`, ",\n  ")}])`,
+  "NumPy's savetxt": (board) => makeBoard(board.map((tile) => tile.toExponential(18).replace("+", "+0"))),
+  "a spreadsheet's exponents": (board) =>
+    grid(board, (row) => row.map((tile) => tile.toExponential(2).toUpperCase()).join(",")),
   "a C array": (board) => `int board[] = {${board.join(", ")}}; // start`,
   "a spreadsheet with an empty cell": (board) => grid(board, (row) => row.map((tile) => tile || "").join(";"), "\r\n"),
   "tabs with an empty cell": (board) => grid(board, (row) => row.map((tile) => tile || "").join("\t")),
@@ -89,6 +92,8 @@ test.each([
   ["a tile too high", CLEAN.replace("15", "51"), "line 3: tile 51 is out of range"],
   ["a negative tile", CLEAN.replace("15", "-15"), 'line 3: "-15" is negative'],
   ["a fraction", CLEAN.replace("15", "1.5"), 'line 3: "1.5" is not a whole number'],
+  ["a fraction with an exponent", CLEAN.replace("15", "1.5e+00"), 'line 3: "1.5e+00" is not a whole number'],
+  ["a letter between digits", CLEAN.replace("10", "1e1"), '"1e1" is not a tile'],
   ["a letter for a digit", CLEAN.replace("15", "l5"), 'line 3: "l5" is not a tile'],
   ["a spreadsheet's error", "#REF!,8,3\n1,6,4\n7,0,5", 'line 1: "REF!" is not a tile'],
   ["a word after a row", CLEAN.replace("9 4", "9 4 oops"), 'line 3: "oops" is not a tile'],

@@ -1,7 +1,7 @@
-import { cpSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readlinkSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { COMMAND, dial, scratchFolder, serving, startNode } from "../command";
+import { COMMAND, dial, eventually, scratchFolder, serving, startNode } from "../command";
 
 /** A copy of the built command beside a small page of the test's own. */
 function installed() {
@@ -65,6 +65,19 @@ test("a request that drips for ever is timed out", async () => {
   const drip = setInterval(() => socket.write("x"), 20);
   // On a busy machine a gap between drips may end it first, with no answer.
   expect(await closed.finally(() => clearInterval(drip))).toMatch(/^HTTP\/1.1 408|^$/);
+});
+
+test.runIf(existsSync("/proc/self/fd"))("a download that is abandoned closes its file", async () => {
+  const copy = installed();
+  writeFileSync(join(copy.folder, "web/large"), Buffer.alloc(32_000_000));
+  const { ports, child } = await serving([], copy);
+  const folder = `/proc/${child.pid}/fd`;
+  const isOpen = () => readdirSync(folder).some((name) => readlinkSync(join(folder, name)).endsWith("web/large"));
+  const { socket } = await dial(ports.web);
+  socket.pause().write("GET /large HTTP/1.1\r\nHost: here\r\n\r\n");
+  await eventually(() => expect(isOpen()).toBe(true));
+  socket.resetAndDestroy();
+  await eventually(() => expect(isOpen()).toBe(false));
 });
 
 test("a page that is not built is reported, with the command that builds it", async () => {

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useMemo, useRef } from "react";
 import uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
 import styles from "./Chart.module.css";
+import { decadesAround, powersOfTen } from "./logScale";
 import { usePalette } from "./usePalette";
 import { useSize } from "./useSize";
 
@@ -21,14 +22,14 @@ interface ChartProps {
   formatY(value: number): string;
 }
 
-/** Each line has a dash of its own as well as a colour. */
+/** Each line has a dash of its own as well as a colour, and a shape for when it is a single point. */
 const STROKES = [
-  ["accent", []],
-  ["warm", [8, 4]],
-  ["good", [2, 3]],
-  ["text", [10, 3, 2, 3]],
-  ["bad", [4, 8]],
-  ["edge", [14, 6]],
+  ["accent", [], "M-4 0a4 4 0 0 0 8 0a4 4 0 0 0-8 0"],
+  ["warm", [8, 4], "M-4-4h8v8h-8z"],
+  ["good", [2, 3], "M0-5l5 9h-10z"],
+  ["text", [10, 3, 2, 3], "M0-5l5 5-5 5-5-5z"],
+  ["bad", [4, 8], "M0 5l5-9h-10z"],
+  ["edge", [14, 6], "M-5-2h10v4h-10z"],
 ] as const;
 
 export function Chart({ title, lines, isLogarithmic, span, formatX, formatY }: ChartProps): ReactNode {
@@ -47,18 +48,30 @@ export function Chart({ title, lines, isLogarithmic, span, formatX, formatY }: C
       ...(isLogarithmic && { splits: (_, __, least, most) => powersOfTen(least, most), filter: (_, splits) => splits }),
       values: (_, values) => values.map(format),
     });
-    const scale: uPlot.Scale = { time: false, distr: isLogarithmic ? 3 : 1 };
-    const series = lines.map(({ x }, at): uPlot.Series => {
+    const scale: uPlot.Scale = {
+      time: false,
+      ...(isLogarithmic && { distr: 3, range: (_, least, most) => decadesAround(least, most) }),
+    };
+    const series = lines.map((_, at): uPlot.Series => {
       const [colour, dash] = STROKES[at];
-      const points = { show: x.length === 1, fill: palette[colour] };
       return {
         stroke: palette[colour],
         dash: dash.map((length) => length * density),
         width: 2,
         spanGaps: true,
-        points,
+        points: { show: false },
       };
     });
+    const drawPoints = (plot: uPlot): void => {
+      for (const [at, { x, y }] of lines.entries()) {
+        if (x.length !== 1) continue;
+        const [colour, , shape] = STROKES[at];
+        plot.ctx.setTransform(density, 0, 0, density, plot.valToPos(x[0], "x", true), plot.valToPos(y[0], "y", true));
+        plot.ctx.fillStyle = palette[colour];
+        plot.ctx.fill(new Path2D(shape));
+      }
+      plot.ctx.resetTransform();
+    };
     const options: uPlot.Options = {
       width,
       height,
@@ -71,6 +84,7 @@ export function Chart({ title, lines, isLogarithmic, span, formatX, formatY }: C
         { ...axis(formatY), size: isLogarithmic ? 64 : 40 },
       ],
       series: [{}, ...series],
+      hooks: { draw: [drawPoints] },
     };
     const plot = new uPlot(options, data, box.current);
     return () => plot.destroy();
@@ -81,16 +95,9 @@ export function Chart({ title, lines, isLogarithmic, span, formatX, formatY }: C
       <figcaption>{title}</figcaption>
       <div ref={box} role="img" aria-label={`Chart: ${title}`} />
       <ul>
-        {[...lines.entries()].map(([at, { label }]) => (
+        {[...lines.entries()].map(([at, { label, x }]) => (
           <li key={at}>
-            <svg width="26" height="6" aria-hidden="true">
-              <path
-                d="M0 3h26"
-                stroke={`var(--${STROKES[at][0]})`}
-                strokeWidth="2"
-                strokeDasharray={STROKES[at][1].join(" ")}
-              />
-            </svg>
+            <Sample at={at} isPoint={x.length === 1} />
             {label}
           </li>
         ))}
@@ -99,11 +106,16 @@ export function Chart({ title, lines, isLogarithmic, span, formatX, formatY }: C
   );
 }
 
-/** At most five, so that their labels never touch. */
-function powersOfTen(least: number, most: number): number[] {
-  const [first, last] = [Math.ceil(Math.log10(least)), Math.floor(Math.log10(most))];
-  const stride = Math.ceil((last - first + 1) / 5);
-  const powers: number[] = [];
-  for (let power = first; power <= last; power += stride) powers.push(10 ** power);
-  return powers;
+function Sample({ at, isPoint }: { at: number; isPoint: boolean }): ReactNode {
+  const [name, dash, shape] = STROKES[at];
+  const colour = `var(--${name})`;
+  return (
+    <svg width="26" height="10" viewBox="-13 -5 26 10" aria-hidden="true">
+      {isPoint ? (
+        <path d={shape} fill={colour} />
+      ) : (
+        <path d="M-13 0h26" stroke={colour} strokeWidth="2" strokeDasharray={dash.join(" ")} />
+      )}
+    </svg>
+  );
 }

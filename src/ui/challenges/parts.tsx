@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import { roundLink } from "../../store/pages/pageLinks";
 import type { MatchRun } from "../../workers/jobs/challenges";
 import { Callout, Scroller } from "../shared/panel";
@@ -25,11 +25,12 @@ export function Links({
   links: readonly (readonly [text: string, href: string])[];
 }): ReactNode {
   if (links.length === 0) return null;
+  const widest = links.reduce((most, [text]) => Math.max(most, text.length), 0);
   return (
     <>
       <h3>{label}</h3>
       <Scroller label={label} isShort>
-        <ul className={styles.links}>
+        <ul className={styles.links} style={{ "--widest": `${widest + 1}ch` } as CSSProperties}>
           {links.map(([text, href]) => (
             <li key={text}>
               <a href={href}>{text}</a>

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import { SPEEDS, type Timeline as TimelineStore } from "../../store/timeline";
 import { IconButton } from "./Icon";
 import styles from "./Timeline.module.css";
@@ -52,6 +52,7 @@ export function Timeline({ timeline, unit, marks = [] }: TimelineProps): ReactNo
           min={0}
           max={length}
           value={step}
+          style={{ "--played": `${(100 * step) / Math.max(length, 1)}%` } as CSSProperties}
           // React's `onChange` misses a move back to a value that a smaller `max` once clamped away.
           onInput={(event) => timeline.seek(event.currentTarget.valueAsNumber)}
           onChange={() => {}}

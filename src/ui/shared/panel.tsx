@@ -27,14 +27,16 @@ export function Fold({ title, children }: { title: string; children: ReactNode }
 export function Status({
   title,
   isQuiet,
+  isLong,
   children,
 }: {
   title: string;
   isQuiet?: boolean;
+  isLong?: boolean;
   children?: ReactNode;
 }): ReactNode {
   return (
-    <div className={styles.status} role="status" aria-live={isQuiet ? "off" : "polite"}>
+    <div className={styles.status} data-long={isLong} role="status" aria-live={isQuiet ? "off" : "polite"}>
       <h2>{title}</h2>
       {children && <p>{children}</p>}
     </div>

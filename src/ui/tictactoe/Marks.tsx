@@ -22,8 +22,9 @@ export function Marks({ board, last, lines = [], verdicts = [] }: MarksProps): R
     <svg className={styles.marks} viewBox="-4.6 -4.6 309.2 309.2" aria-hidden="true">
       {[...[...board].entries()].map(([cell, mark]) => {
         const verdict = verdicts.find((each) => each.cell === cell);
+        const isAside = lines.length > 0 && !lines.flat().includes(cell);
         return (
-          <g key={cell} transform={`translate(${middleOf(cell)})`}>
+          <g key={cell} transform={`translate(${middleOf(cell)})`} data-aside={isAside || undefined}>
             <rect x={-47} y={-47} width={94} height={94} rx={6} data-last={cell === last || undefined} />
             {mark === "X" && <path className={styles.x} d="M-24-24L24 24" pathLength={1} />}
             {mark === "X" && <path className={`${styles.x} ${styles.second}`} d="M24-24L-24 24" pathLength={1} />}

@@ -72,7 +72,7 @@ export function MinimaxView(): ReactNode {
   return (
     <Workbench stage={stage} timeline={<Timeline timeline={treeTimeline} unit="Step" />}>
       <Section>
-        <Status title={title} isQuiet={isPlaying}>
+        <Status title={title} isQuiet={isPlaying} isLong>
           {current && explainNode(current, prunes)}
         </Status>
         <TaskFault task={treeTask} />

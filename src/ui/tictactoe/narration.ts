@@ -42,6 +42,11 @@ export function signed(value: number): string {
   return (value > 0 ? `+${value}` : `${value}`).replace("-", "−").replace("Infinity", "∞");
 }
 
+function assurance(side: string, name: string, bound: number): string {
+  const equation = `${name}\u00a0=\u00a0${signed(bound)}`;
+  return Number.isFinite(bound) ? `${side} is sure of ${equation}` : `${side} has no bound yet (${equation})`;
+}
+
 export function explainNode(node: GameNode, prunes: boolean): string {
   const { board, state, value = 0, relation, size, alpha, beta, prunedMoves } = node;
   const mover = turnOf(board);
@@ -49,7 +54,7 @@ export function explainNode(node: GameNode, prunes: boolean): string {
   if (state === "open") {
     if (outcome) return "The game is over here, so there is nothing to search.";
     if (size === 1) return "This is the depth limit, so the board will be estimated.";
-    const window = prunes ? ` X is already sure of α = ${signed(alpha)}, and O of β = ${signed(beta)}.` : "";
+    const window = prunes ? ` ${assurance("X", "α", alpha)}, and ${assurance("O", "β", beta)}.` : "";
     return `${mover} is to move, and wants the ${node.isMaximising ? "highest" : "lowest"} value.${window}`;
   }
   if (outcome === "draw") return "A draw is worth 0.";

@@ -83,3 +83,9 @@ test.describe("with the service worker", () => {
     expect(await playing.evaluate(() => window.isSameVisit)).toBe(true);
   });
 });
+
+test("charts are drawn in a browser whose language is no valid tag", async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(Navigator.prototype, "language", { get: () => "C" }));
+  await page.goto("#/puzzle?view=race&run=1");
+  await expect(page.getByRole("img", { name: "Chart: Memory over time" }).locator("canvas")).toBeVisible();
+});

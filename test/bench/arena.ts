@@ -9,8 +9,8 @@ import { pick, seeded } from "../../src/games/random";
 import { QUINE_LINES } from "../../src/quine/text";
 import { Arena } from "../../src/sessions/snake/arena";
 import { TelnetPlayer } from "../../src/sessions/snake/telnetPlayer";
-import { withServer } from "../cli/probedServer";
 import { linkTo } from "../sessions/snake/stage";
+import { withServer } from "./probedServer";
 import { percentile, table, target } from "./report";
 
 const TICK_MS = 100;

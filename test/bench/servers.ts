@@ -6,7 +6,7 @@ import { finish } from "../../src/search/job";
 import { LineReader } from "../../src/sessions/lines";
 import { MatchClient } from "../../src/sessions/match/client";
 import { PAUSE_MS } from "../../src/sessions/session";
-import { withServer } from "../cli/probedServer";
+import { withServer } from "./probedServer";
 import { table, target } from "./report";
 
 /** Whether a whole match won the flag. */

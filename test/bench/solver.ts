@@ -8,16 +8,17 @@ import { solveWith } from "../../src/games/puzzle/solve";
 import { seeded } from "../../src/games/random";
 import { range } from "../../src/games/range";
 import { finish } from "../../src/search/job";
+import { probe } from "./probe";
 import { percentile, table, target } from "./report";
 
 const COMMAND = fileURLToPath(new URL("../../dist/cli/plyground.js", import.meta.url));
 
 /** Loaded into the command's process, to write its peak memory in KiB to a pipe of its own as it ends. */
-const PEAK_REPORTER = `data:text/javascript,${encodeURIComponent(`
+const PEAK_REPORTER = probe(`
   import { writeSync } from "node:fs";
   import { isMainThread } from "node:worker_threads";
-  if (isMainThread) process.on("exit", () => writeSync(3, String(process.resourceUsage().maxRSS)));
-`)}`;
+  if (isMainThread) process.on("exit", () => writeSync(3, String(peakKiB())));
+`);
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const figure = (count) => Math.round(count).toLocaleString("en");

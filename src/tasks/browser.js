@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { attempt } from "./steps.js";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+// The headless shell comes first: it builds no window around each test's page, and so opens them much sooner.
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const USUAL_PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -29,7 +30,10 @@ export async function findBrowser() {
 export async function installBrowser() {
   console.error("No Chrome or Chromium was found, so one is being installed for the browser tests.");
   if (process.getuid?.() === 0 && onPath("apt-get").some(existsSync)) {
-    attempt("apt-get update -qq && apt-get install -y -qq chromium", { DEBIAN_FRONTEND: "noninteractive" });
+    const install = "apt-get install -y -qq";
+    attempt(`apt-get update -qq && (${install} chromium-headless-shell || ${install} chromium)`, {
+      DEBIAN_FRONTEND: "noninteractive",
+    });
   } else {
     attempt("npx playwright install chromium");
   }

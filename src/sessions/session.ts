@@ -25,9 +25,15 @@ export const PAUSE_MS = 250;
 
 export const SHUTTING_DOWN = "The server is shutting down.";
 
+const TIME_IS_UP = "Time is up: ";
+
+export function timeIsUp(reason: string): string {
+  return `${TIME_IS_UP}${reason}.`;
+}
+
 /** Whether a line is our server ending a session early, after which a new one may well succeed. */
 export function isDismissal(line: string): boolean {
-  return line === SHUTTING_DOWN || line.startsWith("Time is up: ");
+  return line === SHUTTING_DOWN || line.startsWith(TIME_IS_UP);
 }
 
 /** A challenge's player. It throws a `ProtocolError` at a line that makes no sense. */

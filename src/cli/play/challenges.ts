@@ -1,18 +1,16 @@
 import type { Socket } from "node:net";
-import { StringDecoder } from "node:string_decoder";
 import { seeded } from "../../games/random";
 import { createPlayer } from "../../games/tictactoe/players";
 import type { PlayerName } from "../../games/tictactoe/roster";
 import { finish } from "../../search/job";
-import { LineReader } from "../../sessions/lines";
 import { MatchClient } from "../../sessions/match/client";
 import { PuzzleClient } from "../../sessions/puzzle/client";
 import { type Client, isDismissal, ProtocolError } from "../../sessions/session";
-import { TelnetReader } from "../../sessions/telnet";
 import { cleanName, counted, quote } from "../../sessions/text";
 import { unguessableSeed } from "../entropy";
 import { EXIT_FAILED } from "../failure";
 import type { Address } from "../options";
+import { SocketLines } from "../socketLines";
 import { bar, clearStatus, showStatus } from "../statusLine";
 import { type ConnectionOptions, withRetries } from "./connection";
 
@@ -50,9 +48,7 @@ function print(result: { flag: string | null }, summary: string, { json }: PlayO
 
 /** Lets a client talk on a socket until it has its result. */
 async function follow<Result>(client: Client<Result>, socket: Socket, patience: NodeJS.Timeout): Promise<Result> {
-  const telnet = new TelnetReader();
-  const decoder = new StringDecoder("utf8");
-  const reader = new LineReader();
+  const reader = new SocketLines();
   let lastLine = "";
 
   function hear(lines: readonly string[]): void {
@@ -72,7 +68,7 @@ async function follow<Result>(client: Client<Result>, socket: Socket, patience: 
   let failure: unknown;
   try {
     for await (const bytes of socket) {
-      hear(reader.read(decoder.write(telnet.read(bytes))));
+      hear(reader.readBytes(bytes));
       if (client.isFinished) return client.result;
     }
   } catch (error) {

@@ -1,6 +1,7 @@
 import type { IncomingMessage, Server } from "node:http";
 import type { Socket } from "node:net";
 import { type WebSocket, WebSocketServer } from "ws";
+import { timeIsUp } from "../../sessions/session";
 import type { Arena } from "../../sessions/snake/arena";
 import { ARENA_PATH, MAX_MESSAGE_BYTES } from "../../sessions/snake/messages";
 import { WebVisitor } from "../../sessions/snake/webVisitor";
@@ -45,7 +46,7 @@ function serveVisitor(socket: WebSocket, address: string, arena: Arena, visits: 
     name: () => visitor.name,
     dismiss(cause, reason) {
       if (cause === "idle") return visitor.unseat(`You are watching now: ${reason}.`);
-      if (cause === "time") socket.close(POLICY_VIOLATION, `Time is up: ${reason}.`);
+      if (cause === "time") socket.close(POLICY_VIOLATION, timeIsUp(reason));
       else socket.close(GOING_AWAY, reason);
       end(visitor.outcome);
     },

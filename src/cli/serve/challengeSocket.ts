@@ -1,9 +1,9 @@
 import type { Socket } from "node:net";
-import { StringDecoder } from "node:string_decoder";
 import type { Challenge } from "../../sessions/flags";
-import { LINE_TOO_LONG, LineReader } from "../../sessions/lines";
+import { LINE_TOO_LONG } from "../../sessions/lines";
 import { PAUSE_MS, type Server } from "../../sessions/session";
-import { DO, IAC, INTERRUPT, type TelnetCommand, TelnetReader, TIMING_MARK, WILL } from "../../sessions/telnet";
+import { DO, IAC, INTERRUPT, type TelnetCommand, TIMING_MARK, WILL } from "../../sessions/telnet";
+import { SocketLines } from "../socketLines";
 import { addressOf, closeGently } from "./sockets";
 import type { Visits } from "./visits";
 
@@ -15,9 +15,7 @@ const LINES_PER_TURN = 200;
  * client takes the answers, so a client that never reads holds one chunk of input and one buffer of output.
  */
 export function serveChallenge(socket: Socket, challenge: Challenge, server: Server, visits: Visits): void {
-  const telnet = new TelnetReader();
-  const decoder = new StringDecoder("utf8");
-  const reader = new LineReader();
+  const reader = new SocketLines();
   let lines: string[] = [];
   let next = 0;
   let isResting = false;
@@ -82,7 +80,7 @@ export function serveChallenge(socket: Socket, challenge: Challenge, server: Ser
 
   socket.on(
     "data",
-    visit.guard((bytes: Buffer) => take(reader.read(decoder.write(telnet.read(bytes, obey))))),
+    visit.guard((bytes: Buffer) => take(reader.readBytes(bytes, obey))),
   );
   socket.on("end", () => {
     hasInputEnded = true;

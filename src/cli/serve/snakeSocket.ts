@@ -1,5 +1,6 @@
 import type { Socket } from "node:net";
 import { QUINE_LINES } from "../../quine/text";
+import { timeIsUp } from "../../sessions/session";
 import { ARENA_FULL, type Arena } from "../../sessions/snake/arena";
 import { TelnetPlayer } from "../../sessions/snake/telnetPlayer";
 import { addressOf, closeGently } from "./sockets";
@@ -17,7 +18,7 @@ export function serveTelnet(socket: Socket, arena: Arena, visits: Visits): void 
   }
   const visit = visits.begin("snake", addressOf(socket), {
     name: () => seat.name,
-    dismiss: (cause, reason) => player.close(cause === "other" ? reason : `Time is up: ${reason}.`),
+    dismiss: (cause, reason) => player.close(cause === "other" ? reason : timeIsUp(reason)),
   });
   const player = new TelnetPlayer(arena, seat, QUINE_LINES, {
     send: (data) => socket.writable && socket.write(data),

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { type Board, blankFirst, blankLast, sameBoard, sizeOf } from "../../games/puzzle/board";
 import { parseBoard, readBoards } from "../../games/puzzle/reader/boards";
-import { defaultGoal, type Rule } from "../../games/puzzle/rules";
+import { checkSize, defaultGoal, type Rule } from "../../games/puzzle/rules";
 import { type HeuristicName, MAX_STORED } from "../../games/puzzle/setup";
 import type { SolveProgress } from "../../games/puzzle/solve";
 import { type Algorithm, isInformed } from "../../search/strategy";
@@ -42,8 +42,7 @@ export async function solve(file: string, options: SolveOptions): Promise<void> 
       const { board, line } = found.value;
       const place = `${nameOf(file)}, line ${line}`;
       const goal = goalFor(sizeOf(board));
-      if (options.rule === "knight" && board.length === 9)
-        throw badInput(`${place}: a 3×3 board needs --rule classic.`);
+      if (!checkSize(options.rule, board).ok) throw badInput(`${place}: a 3×3 board needs --rule classic.`);
       if (goal.length !== board.length)
         throw badInput(`${place}: the board has ${board.length} cells, but the goal ${goal.length}.`);
       yield { puzzle: { rule: options.rule, goal }, board, textbook, maxNodes: options.maxNodes, place };

@@ -1,6 +1,7 @@
 import { type Board, CELLS, EMPTY_BOARD, outcomeOf, place } from "../../games/tictactoe/board";
 import type { Player } from "../../games/tictactoe/player";
 import type { Job } from "../../search/job";
+import { QuietLines } from "../quietLines";
 import { type Client, ProtocolError } from "../session";
 import { printable, quote } from "../text";
 
@@ -19,7 +20,7 @@ export interface Round {
   readonly points: number;
 }
 
-/** How many lines may pass without a move, so that a server that only babbles is given up on. */
+/** How many lines may pass without a move. */
 const MAX_QUIET_LINES = 100;
 
 export class MatchClient implements Client<MatchResult> {
@@ -29,7 +30,7 @@ export class MatchClient implements Client<MatchResult> {
   private board: Board = EMPTY_BOARD;
   private moves: number[] = [];
   private drawn = "";
-  private quietLines = 0;
+  private readonly quietLines = new QuietLines(MAX_QUIET_LINES);
 
   constructor(
     private readonly name: string,
@@ -48,11 +49,9 @@ export class MatchClient implements Client<MatchResult> {
 
   // biome-ignore lint/correctness/useYield: a move is too quick to need a pause.
   *hear(line: string): Job<never, string> {
-    if (++this.quietLines > MAX_QUIET_LINES) {
-      throw new ProtocolError(`it sent ${MAX_QUIET_LINES} lines with nothing to answer, the last ${quote(line)}`);
-    }
+    this.quietLines.hear(line);
     const reply = this.replyTo(line);
-    if (reply) this.quietLines = 0;
+    if (reply) this.quietLines.reset();
     return reply;
   }
 

@@ -1,6 +1,7 @@
 import { type Board, EMPTY_BOARD, type Mark, outcomeOf, place } from "../../games/tictactoe/board";
 import type { Player } from "../../games/tictactoe/player";
 import type { Answer, Server } from "../session";
+import { timeIsUp } from "../session";
 import { cleanName, quote } from "../text";
 
 export interface MatchOptions {
@@ -56,7 +57,7 @@ export class MatchServer implements Server {
   }
 
   timeOut(reason: string): string {
-    return `Time is up: ${reason}.\n`;
+    return `${timeIsUp(reason)}\n`;
   }
 
   private get serverMark(): Mark {

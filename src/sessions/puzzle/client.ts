@@ -5,6 +5,7 @@ import { parseBoard } from "../../games/puzzle/reader/boards";
 import type { Puzzle } from "../../games/puzzle/rules";
 import { solveFastest } from "../../games/puzzle/solve";
 import type { Job } from "../../search/job";
+import { QuietLines } from "../quietLines";
 import { type Client, ProtocolError } from "../session";
 import { printable, quote } from "../text";
 
@@ -22,7 +23,7 @@ export interface Answered {
 
 const PUZZLE: Puzzle = { rule: "knight", goal: blankFirst(4) };
 
-/** How many lines may pass without a board, so that a server that only babbles is given up on. */
+/** How many lines may pass without a board. */
 const MAX_QUIET_LINES = 200;
 
 export class PuzzleClient implements Client<PuzzleResult> {
@@ -32,7 +33,7 @@ export class PuzzleClient implements Client<PuzzleResult> {
   private hasBegun = false;
   private rows: string[] = [];
   private awaitingVerdict: Answered | undefined;
-  private quietLines = 0;
+  private readonly quietLines = new QuietLines(MAX_QUIET_LINES);
 
   constructor(private readonly onSolved?: (answered: Answered) => void) {}
 
@@ -41,9 +42,7 @@ export class PuzzleClient implements Client<PuzzleResult> {
   }
 
   *hear(line: string): Job<unknown, string> {
-    if (++this.quietLines > MAX_QUIET_LINES) {
-      throw new ProtocolError(`it sent ${MAX_QUIET_LINES} lines with nothing to answer, the last ${quote(line)}`);
-    }
+    this.quietLines.hear(line);
     if (!this.hasBegun) {
       this.progress.total = Number(/Answer (\d+) board/.exec(line)?.[1] ?? this.progress.total);
       this.hasBegun = line.trimEnd().endsWith("y/n)");
@@ -60,7 +59,7 @@ export class PuzzleClient implements Client<PuzzleResult> {
     const parsed = parseBoard(this.rows.splice(0).join("\n"));
     if (!parsed.ok) throw new ProtocolError(`board ${number}, ${parsed.error.replace(/\.$/, "")}`);
     if (number > Math.max(this.progress.total, 1000)) throw new ProtocolError("its boards never end");
-    this.quietLines = 0;
+    this.quietLines.reset();
     const board = parsed.value;
     if (!isSolvable(board, PUZZLE.goal)) {
       this.awaitingVerdict = { board };

@@ -4,6 +4,7 @@ import { play } from "../../games/puzzle/rules";
 import { anyBoard } from "../../games/puzzle/shuffle";
 import type { Random } from "../../games/random";
 import type { Answer, Server } from "../session";
+import { timeIsUp } from "../session";
 import { counted, printable } from "../text";
 
 export interface PuzzleOptions {
@@ -69,7 +70,8 @@ export class PuzzleServer implements Server {
   }
 
   timeOut(reason: string): string {
-    return `Time is up: ${reason}${this.number > 0 ? `, and board ${this.number} was not yet solved` : ""}.\n`;
+    const unsolved = this.number > 0 ? `, and board ${this.number} was not yet solved` : "";
+    return `${timeIsUp(reason + unsolved)}\n`;
   }
 
   private begin(input: string): Answer {

@@ -53,3 +53,7 @@ export interface Bots {
 
 /** What bots printed, by the step that printed it. */
 export type Notes = Readonly<Record<number, readonly string[]>>;
+
+export function notesUpTo(notes: Notes, step: number): Notes {
+  return Object.fromEntries(Object.entries(notes).filter(([at]) => Number(at) <= step));
+}

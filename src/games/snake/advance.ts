@@ -1,8 +1,8 @@
 import type { Random } from "../random";
 import { addNewcomers, type Join, playTurns, type TickEvents, type TickResult } from "./tick";
-import { type Direction, MAX_SNAKES, type World } from "./world";
+import { type Direction, MAX_FOOD, MAX_SNAKES, type World } from "./world";
 
-const FOOD_WANTED = { battle: 5, solo: 1 };
+const FOOD_WANTED = { battle: MAX_FOOD, solo: 1 };
 
 /** What the players ask of a tick. Their order never matters. */
 export interface Wishes {

@@ -1,7 +1,8 @@
 // The shapes of worlds and events where they come from outside: replays, links and the arena's messages.
+
 import * as v from "valibot";
 import { playTurns, type TickEvents } from "./tick";
-import { DIRECTIONS, MAX_SNAKES, SNAKE_RULES, snakeOf, type World } from "./world";
+import { DIRECTIONS, MAX_FOOD, MAX_SNAKES, SNAKE_RULES, snakeOf, type World } from "./world";
 
 export const MIN_SIDE = 4;
 export const MAX_SIDE = 100;
@@ -28,7 +29,7 @@ export const WorldSchema: v.GenericSchema<World> = v.object({
       heading: v.nullable(v.picklist(DIRECTIONS)),
     }),
   ),
-  food: v.pipe(v.array(CellSchema), v.maxLength(5)),
+  food: v.pipe(v.array(CellSchema), v.maxLength(MAX_FOOD)),
 });
 
 export const EventsSchema: v.GenericSchema<TickEvents> = v.strictObject({
@@ -57,7 +58,7 @@ export function faultInEvents(world: World, events: TickEvents): string | undefi
   const twice = joins.find(({ id }, at) => snakeOf(after, id) || joins.findIndex((join) => join.id === id) < at);
   if (twice) return `snake ${twice.id} joins while it is in the game`;
   if (world.rules === "solo" && after.snakes.length + joins.length > 1) return NOT_ALONE;
-  if (after.food.length + food.length > 5) return "there is too much food";
+  if (after.food.length + food.length > MAX_FOOD) return "there is too much food";
   const cells = [...joins.map(({ cell }) => cell), ...food];
   const isFree = (cell: number, at: number): boolean =>
     cell < world.width * world.height &&

@@ -6,6 +6,7 @@ export type Direction = (typeof DIRECTIONS)[number];
 
 export const TICKS_PER_SECOND = 10;
 export const MAX_SNAKES = 64;
+export const MAX_FOOD = 5;
 
 export interface Field {
   readonly rules: SnakeRules;

@@ -45,8 +45,12 @@ export function place(board: Board, cell: number, mark: Mark | "." = turnOf(boar
   return board.slice(0, cell) + mark + board.slice(cell + 1);
 }
 
-export function linesOf(board: Board, mark: Mark): (readonly number[])[] {
+function linesOf(board: Board, mark: Mark): (readonly number[])[] {
   return LINES.filter((line) => board[line[0]] === mark && board[line[1]] === mark && board[line[2]] === mark);
+}
+
+export function winningLines(board: Board): (readonly number[])[] {
+  return [...linesOf(board, "X"), ...linesOf(board, "O")];
 }
 
 export function outcomeOf(board: Board): Mark | "draw" | undefined {
@@ -66,6 +70,11 @@ export function winningCells(board: Board, mark: Mark): number[] {
   return CELLS.filter(
     (cell) => board[cell] === "." && PARTNERS[cell].some((pair) => board[pair[0]] === mark && board[pair[1]] === mark),
   );
+}
+
+/** For moves that are known to be legal. */
+export function boardAfter(moves: readonly number[], start = EMPTY_BOARD): Board {
+  return moves.reduce((board, cell) => place(board, cell), start);
 }
 
 /** The start, then the board after each move. */

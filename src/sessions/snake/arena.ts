@@ -3,6 +3,7 @@ import { range } from "../../games/range";
 import { advance } from "../../games/snake/advance";
 import { BOTS, botTurns } from "../../games/snake/bots";
 import type { SnakeBot, SnakeBotName } from "../../games/snake/roster";
+import { BOTS_REJOIN_EVERY } from "../../games/snake/roster";
 import type { Death, TickEvents } from "../../games/snake/tick";
 import { TurnQueue } from "../../games/snake/turnQueue";
 import {
@@ -53,7 +54,6 @@ export const NO_ROOM = "There is no free cell for a new snake.";
 
 const LEADERBOARD_SIZE = 10;
 const BOT_CYCLE: readonly SnakeBotName[] = ["astar", "greedy", "random"];
-const BOTS_REJOIN_EVERY = 30;
 /** A snake passes through itself, so a bot left alone would grow until it covered the field. */
 const BOTS_RETIRE_AT = 150;
 

@@ -1,9 +1,11 @@
 // The local snake game. The rules run here; the bots think in the worker.
+
 import { create } from "zustand";
 import { seeded } from "../../games/random";
 import { advance } from "../../games/snake/advance";
 import { openingWorld } from "../../games/snake/opening";
 import { MAX_TICKS, Recording } from "../../games/snake/recording";
+import { BOTS_REJOIN_EVERY } from "../../games/snake/roster";
 import { TurnQueue } from "../../games/snake/turnQueue";
 import {
   type Direction,
@@ -15,13 +17,12 @@ import {
   TICKS_PER_SECOND,
 } from "../../games/snake/world";
 import type { Notes } from "../../workers/bot";
+import { notesUpTo } from "../../workers/bot";
 import type { Seat } from "../formats/replay";
 import { nameOf } from "../library";
 import { createTask } from "../task";
 import { createTimeline } from "../timeline";
 import { planTask, useSnakeView } from "./snakeView";
-
-const BOTS_REJOIN_EVERY = 30;
 
 export interface LocalGame {
   readonly seed: number;
@@ -131,7 +132,7 @@ export function takeOver(): void {
   typedTurns.clear();
   snakeTimeline.load(step);
   recording.cutAt(step);
-  set({ driver, notes: Object.fromEntries(Object.entries(notes).filter(([at]) => Number(at) <= step)) });
+  set({ driver, notes: notesUpTo(notes, step) });
   wantsToJoin = !snakeOf(world, driver);
   refreshOpenEnd();
   snakeTimeline.play();

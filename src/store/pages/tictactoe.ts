@@ -1,6 +1,7 @@
 import { create } from "zustand";
-import { type Board, EMPTY_BOARD, outcomeOf, place, turnOf } from "../../games/tictactoe/board";
+import { type Board, boardAfter, EMPTY_BOARD, outcomeOf, place, turnOf } from "../../games/tictactoe/board";
 import type { Notes } from "../../workers/bot";
+import { notesUpTo } from "../../workers/bot";
 import type { PlayerChoice } from "../../workers/cast";
 import type { GameSearch, PlayedGame } from "../../workers/jobs/tictactoe";
 import { createTask } from "../task";
@@ -93,8 +94,7 @@ function append(cell: number, logs: readonly string[] = []): void {
 function cutHere(): void {
   const { step } = gameTimeline.getState();
   const { moves, boards, notes } = get();
-  const kept = Object.entries(notes).filter(([at]) => Number(at) <= step);
-  set({ moves: moves.slice(0, step), boards: boards.slice(0, step + 1), notes: Object.fromEntries(kept) });
+  set({ moves: moves.slice(0, step), boards: boards.slice(0, step + 1), notes: notesUpTo(notes, step) });
   gameTimeline.load(step);
 }
 
@@ -125,7 +125,7 @@ export function chooseOpponent(opponent: PlayerChoice): void {
 export function scoreOf(past: readonly PlayedGame[]): Record<"wins" | "draws" | "losses", number> {
   const score = { wins: 0, draws: 0, losses: 0 };
   for (const { you, start, moves } of past) {
-    const outcome = outcomeOf(moves.reduce((board, cell) => place(board, cell), start));
+    const outcome = outcomeOf(boardAfter(moves, start));
     score[outcome === "draw" ? "draws" : outcome === you ? "wins" : "losses"]++;
   }
   return score;

@@ -1,7 +1,7 @@
 // The side panel's settings: what the bot runs against, and which bot is open.
+
 import type { ReactNode } from "react";
 import { RULES } from "../../games/puzzle/rules";
-import { MAX_SEED } from "../../games/random";
 import { SNAKE_RULES } from "../../games/snake/world";
 import { PLAYERS } from "../../games/tictactoe/roster";
 import { useLibrary, useUnsaved } from "../../store/library";
@@ -10,8 +10,9 @@ import { STARTERS } from "../../store/pages/starters";
 import { changeTrial, useTrial } from "../../store/pages/trials";
 import type { BotChoice, BotKind } from "../../workers/bot";
 import { byName, useChoices } from "../shared/choices";
-import { Field, FileButton, NumberField, Select } from "../shared/controls";
+import { Field, FileButton, Select } from "../shared/controls";
 import { Section } from "../shared/panel";
+import { SeedField } from "../shared/SeedField";
 
 export function TrialSettings({ kind }: { kind: BotKind }): ReactNode {
   const { opponent, algorithm, rule, rules, seed } = useTrial();
@@ -48,13 +49,7 @@ export function TrialSettings({ kind }: { kind: BotKind }): ReactNode {
             onChange={(name) => changeTrial({ rules: name })}
           />
         )}
-        <NumberField
-          label="Seed"
-          value={seed}
-          least={0}
-          most={MAX_SEED}
-          onChange={(chosen) => changeTrial({ seed: chosen })}
-        />
+        <SeedField value={seed} onChange={(chosen) => changeTrial({ seed: chosen })} />
       </div>
     </Section>
   );

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { MAX_SEED } from "../../games/random";
 import { PLAYERS } from "../../games/tictactoe/roster";
 import type { Challenge } from "../../sessions/flags";
 import type { Utterance } from "../../sessions/mock";
@@ -16,9 +15,10 @@ import {
 } from "../../store/pages/challenges";
 import { freshSeed } from "../../store/seed";
 import { byName, useChoices } from "../shared/choices";
-import { NumberField, Select } from "../shared/controls";
+import { Select } from "../shared/controls";
 import { Page, Workbench } from "../shared/Page";
 import { Figures, Fold, Section, Status, TaskFault } from "../shared/panel";
+import { SeedField } from "../shared/SeedField";
 import { Timeline } from "../shared/Timeline";
 import { count, duration, figure, sentence } from "../shared/words";
 import { Habits } from "../tictactoe/Habits";
@@ -58,6 +58,17 @@ function Challenges(): ReactNode {
   /** Running the same thing again gets a new seed; anything else keeps it, so that players can be compared. */
   const begin = (next: Challenge, how: "run" | "type") => (): void =>
     setUp({ challenge: next, mode: how, seed: next === challenge && how === mode ? freshSeed() : seed });
+
+  const starters = (next: Challenge, noun: string): ReactNode => (
+    <div className="split">
+      <button type="button" className="primary" onClick={begin(next, "run")}>
+        Run {noun}
+      </button>
+      <button type="button" aria-label={`Type it yourself: the ${noun}`} onClick={begin(next, "type")}>
+        Type it yourself
+      </button>
+    </div>
+  );
 
   function describe(): [string, string] {
     if (mode === "type")
@@ -151,33 +162,11 @@ function Challenges(): ReactNode {
             onChange={(choice) => setUp({ opponent: choice, mode: "idle" })}
           />
         </div>
-        <div className="split">
-          <button type="button" className="primary" onClick={begin("match", "run")}>
-            Run match
-          </button>
-          <button type="button" aria-label="Type it yourself: the match" onClick={begin("match", "type")}>
-            Type it yourself
-          </button>
-        </div>
+        {starters("match", "match")}
       </Section>
-      <Section title="Knight puzzles">
-        <div className="split">
-          <button type="button" className="primary" onClick={begin("puzzle", "run")}>
-            Run puzzles
-          </button>
-          <button type="button" aria-label="Type it yourself: the puzzles" onClick={begin("puzzle", "type")}>
-            Type it yourself
-          </button>
-        </div>
-      </Section>
+      <Section title="Knight puzzles">{starters("puzzle", "puzzles")}</Section>
       <Fold title="Seed and transcript">
-        <NumberField
-          label="Seed"
-          value={seed}
-          least={0}
-          most={MAX_SEED}
-          onChange={(chosen) => setUp({ seed: chosen })}
-        />
+        <SeedField value={seed} onChange={(chosen) => setUp({ seed: chosen })} />
         <button
           type="button"
           disabled={!run}

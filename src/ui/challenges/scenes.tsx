@@ -1,7 +1,8 @@
 // One step of a finished challenge: its round or board, beside what was said.
+
 import { type ReactNode, useMemo } from "react";
 import { blankFirst } from "../../games/puzzle/board";
-import { EMPTY_BOARD, linesOf, place } from "../../games/tictactoe/board";
+import { boardAfter, winningLines } from "../../games/tictactoe/board";
 import { boardLink, roundLink } from "../../store/pages/pageLinks";
 import type { MatchRun, PuzzleRun } from "../../workers/jobs/challenges";
 import { Tiles } from "../puzzle/Tiles";
@@ -18,7 +19,7 @@ const MARGIN = 25;
 
 export function MatchScene({ run, step }: { run: MatchRun; step: number }): ReactNode {
   const round = run.rounds[step - 1];
-  const board = round?.moves.reduce((before, cell) => place(before, cell), EMPTY_BOARD) ?? EMPTY_BOARD;
+  const board = boardAfter(round?.moves ?? []);
   const caption = round
     ? `Round ${step}: ${["lost", "drawn", "won"][round.points * 2]} as ${step % 2 === 0 ? "X" : "O"}`
     : "The greeting";
@@ -28,7 +29,7 @@ export function MatchScene({ run, step }: { run: MatchRun; step: number }): Reac
   return (
     <div className={styles.scene}>
       <div className="stack">
-        <Marks board={board} last={round?.moves.at(-1)} lines={[...linesOf(board, "X"), ...linesOf(board, "O")]} />
+        <Marks board={board} last={round?.moves.at(-1)} lines={winningLines(board)} />
         <p>
           {caption}. {round && <a href={roundLink(run, step)}>Open this round</a>}
         </p>

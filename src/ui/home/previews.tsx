@@ -1,9 +1,10 @@
 // The home page's moving pictures. They follow scripts, so that the first page needs no worker.
+
 import type { ReactNode } from "react";
 import { blankFirst } from "../../games/puzzle/board";
 import { playAll } from "../../games/puzzle/rules";
 import { range } from "../../games/range";
-import { EMPTY_BOARD, linesOf, place } from "../../games/tictactoe/board";
+import { boardAfter, winningLines } from "../../games/tictactoe/board";
 import { Tiles } from "../puzzle/Tiles";
 import { SnakeCanvas } from "../snake/SnakeCanvas";
 import { Marks } from "../tictactoe/Marks";
@@ -18,8 +19,8 @@ const FORK = [0, 4, 8, 2, 6, 3, 7];
 
 export function TicTacToePreview({ beat }: PreviewProps): ReactNode {
   const moves = FORK.slice(0, (Math.floor(beat / 4) + 5) % (FORK.length + 4));
-  const board = moves.reduce((before, cell) => place(before, cell), EMPTY_BOARD);
-  return <Marks board={board} last={moves.at(-1)} lines={linesOf(board, "X")} />;
+  const board = boardAfter(moves);
+  return <Marks board={board} last={moves.at(-1)} lines={winningLines(board)} />;
 }
 
 const GOAL = blankFirst(4);

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { MAX_SEED } from "../../games/random";
 import { range } from "../../games/range";
 import { MAX_TICKS } from "../../games/snake/recording";
 import { SNAKE_BOTS } from "../../games/snake/roster";
@@ -10,8 +9,9 @@ import { isAtTheWheel, newGame, snakeTimeline, steer, takeOver, turnsTask, useSn
 import { SIZES } from "../../store/pages/snakeLink";
 import { freshSeed } from "../../store/seed";
 import { byName, useChoices } from "../shared/choices";
-import { NumberField, Segmented, Select } from "../shared/controls";
+import { Segmented, Select } from "../shared/controls";
 import { Fold, Logs, Section, Status, TaskFault } from "../shared/panel";
+import { SeedField } from "../shared/SeedField";
 import { useKeys } from "../shared/useKeys";
 import { figure } from "../shared/words";
 import { GameView } from "./GameView";
@@ -111,13 +111,7 @@ function GameSetup({ field, seats, seed }: { field: Field; seats: readonly Seat[
           options={byName(sizes)}
           onChange={(size) => newGame({ ...field, ...SIZES[sizes.indexOf(size)] }, seats, seed)}
         />
-        <NumberField
-          label="Seed"
-          value={seed}
-          least={0}
-          most={MAX_SEED}
-          onChange={(chosen) => newGame(field, seats, chosen)}
-        />
+        <SeedField value={seed} onChange={(chosen) => newGame(field, seats, chosen)} />
         {range(offered).map((id) => (
           <Select<Seat>
             key={id}

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { CELLS, legalMoves, linesOf, outcomeOf, turnOf } from "../../games/tictactoe/board";
+import { CELLS, legalMoves, outcomeOf, turnOf, winningLines } from "../../games/tictactoe/board";
 import { DESCRIPTIONS, PLAYERS } from "../../games/tictactoe/roster";
 import { nameOf } from "../../store/library";
 import { FORK_LESSON_LINK } from "../../store/pages/pageLinks";
@@ -76,12 +76,7 @@ export function PlayView(): ReactNode {
       playable={isYourTurn ? legalMoves(board) : []}
       onPlay={playCell}
     >
-      <Marks
-        board={board}
-        last={moves[step - 1]}
-        lines={[...linesOf(board, "X"), ...linesOf(board, "O")]}
-        verdicts={verdicts}
-      />
+      <Marks board={board} last={moves[step - 1]} lines={winningLines(board)} verdicts={verdicts} />
     </BoardGrid>
   );
   return (

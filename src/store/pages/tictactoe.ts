@@ -61,7 +61,7 @@ function dropReply(): void {
 export function carryOn(): void {
   dropReply();
   const { you, opponent, seed, start, moves, boards, past } = get();
-  void commentTask.run({ boards, past }, { keepsResult: true });
+  void commentTask.run({ boards, past: opponent === "hunter" ? past : [] }, { keepsResult: true });
   const board = boards[moves.length];
   if (outcomeOf(board) || turnOf(board) === you || get().view === "search") return;
   const due = performance.now() + REPLY_PAUSE_MS;

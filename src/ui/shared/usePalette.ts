@@ -1,22 +1,7 @@
 import { useEffect, useState } from "react";
 import { useSettings } from "../../store/settings";
 
-const NAMES = [
-  "panel",
-  "sunken",
-  "board",
-  "tile",
-  "line",
-  "edge",
-  "text",
-  "muted",
-  "accent",
-  "on-accent",
-  "tint",
-  "good",
-  "bad",
-  "warm",
-] as const;
+const NAMES = ["panel", "sunken", "line", "edge", "text", "muted", "accent", "tint", "good", "bad", "warm"] as const;
 
 export type Palette = Readonly<Record<(typeof NAMES)[number], string>>;
 

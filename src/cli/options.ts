@@ -22,6 +22,7 @@ export function decimal(least: number, most: number): (text: string) => number {
 
 /** Longer than this, Node's timers overflow and fire at once. */
 export const seconds = decimal(0.01, 2_000_000);
+export const seed = wholeNumber(0, 2 ** 32 - 1);
 export const port = wholeNumber(0, 65535);
 
 export function listOf<Name extends string>(names: readonly Name[]): (text: string) => Name[] {

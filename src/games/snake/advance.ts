@@ -1,8 +1,6 @@
 import type { Random } from "../random";
 import { addNewcomers, type Join, playTurns, type TickEvents, type TickResult } from "./tick";
-import { type Direction, MAX_FOOD, MAX_SNAKES, type World } from "./world";
-
-const FOOD_WANTED = { battle: MAX_FOOD, solo: 1 };
+import { type Direction, RULEBOOK, type World } from "./world";
 
 /** What the players ask of a tick. Their order never matters. */
 export interface Wishes {
@@ -25,11 +23,11 @@ export function advance(world: World, wishes: Wishes, random: Random): TickResul
   const drawFreeCell = freeCellDrawer(played.world, random);
   const joins: Join[] = [];
   for (const { id, name } of (wishes.joins ?? []).toSorted((a, b) => a.id - b.id)) {
-    if (snakes.length + joins.length >= (rules === "solo" ? 1 : MAX_SNAKES)) break;
+    if (snakes.length + joins.length >= RULEBOOK[rules].mostSnakes) break;
     if ([...snakes, ...joins].some((snake) => snake.id === id)) continue;
     for (const cell of drawFreeCell()) joins.push({ id, name, cell });
   }
-  const food = oldFood.length < FOOD_WANTED[rules] ? drawFreeCell() : [];
+  const food = oldFood.length < RULEBOOK[rules].food ? drawFreeCell() : [];
 
   const events = Object.fromEntries(
     Object.entries({ leaves, turns, joins, food }).filter(([, list]) => list.length > 0),

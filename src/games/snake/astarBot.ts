@@ -2,10 +2,10 @@ import { pick, type Random } from "../random";
 import type { Plan } from "./roster";
 import { route } from "./route";
 import { deadlyCells, openTurns } from "./safety";
-import { DIRECTIONS, type Direction, distance, neighbour, type Snake, type World } from "./world";
+import { DIRECTIONS, type Direction, distance, neighbour, RULEBOOK, type Snake, type World } from "./world";
 
 export function astarBot(world: World, snake: Snake, random: Random): Plan {
-  return world.rules === "battle" ? planBattle(world, snake) : planSolo(world, snake, random);
+  return RULEBOOK[world.rules].isAlone ? planSolo(world, snake, random) : planBattle(world, snake);
 }
 
 /** Heads for the food that it can reach first, and keeps off every cell that an enemy's head can reach next tick. */

@@ -5,7 +5,7 @@ import { botTurns } from "./bots";
 import { openingWorld } from "./opening";
 import type { SnakeBot } from "./roster";
 import type { Death, TickEvents } from "./tick";
-import { type Field, hasFilledField, snakeOf, type World } from "./world";
+import { type Field, hasFilledField, RULEBOOK, snakeOf, type World } from "./world";
 
 export interface Entrant {
   readonly name: string;
@@ -47,7 +47,7 @@ export function* playLeague(
 ): Job<number, Standing[]> {
   const standings = entrants.map(({ name }): Standing => ({ name, wins: 0, deaths: 0, meanLength: 0 }));
   const everyone = entrants.map((_, entrant) => entrant);
-  const meetings = league.field.rules === "battle" ? [everyone] : everyone.map((entrant) => [entrant]);
+  const meetings = RULEBOOK[league.field.rules].isAlone ? everyone.map((entrant) => [entrant]) : [everyone];
   for (let round = 0; round < league.games; round++) {
     const ends: { length: number; isAlive: boolean }[] = [];
     for (const meeting of meetings) {

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { playTurns, type TickEvents } from "./tick";
-import { DIRECTIONS, MAX_FOOD, MAX_SNAKES, SNAKE_RULES, snakeOf, type World } from "./world";
+import { DIRECTIONS, MAX_FOOD, MAX_SNAKES, RULEBOOK, SNAKE_RULES, snakeOf, type World } from "./world";
 
 export const MIN_SIDE = 4;
 export const MAX_SIDE = 100;
@@ -41,7 +41,7 @@ export const EventsSchema: v.GenericSchema<TickEvents> = v.strictObject({
 
 /** What makes a well-formed world impossible, if anything. */
 export function faultInWorld({ rules, width, height, snakes, food }: World): string | undefined {
-  if (rules === "solo" && snakes.length > 1) return NOT_ALONE;
+  if (RULEBOOK[rules].isAlone && snakes.length > 1) return NOT_ALONE;
   if (snakes.some(({ id }, at) => at > 0 && id <= snakes[at - 1].id)) return "its snakes are not in order of id";
   const outside = [food, ...snakes.map(({ body }) => body)].flat().find((cell) => cell >= width * height);
   return outside === undefined ? undefined : `cell ${outside} is outside the field`;
@@ -57,7 +57,7 @@ export function faultInEvents(world: World, events: TickEvents): string | undefi
   const after = playTurns(world, events).world;
   const twice = joins.find(({ id }, at) => snakeOf(after, id) || joins.findIndex((join) => join.id === id) < at);
   if (twice) return `snake ${twice.id} joins while it is in the game`;
-  if (world.rules === "solo" && after.snakes.length + joins.length > 1) return NOT_ALONE;
+  if (RULEBOOK[world.rules].isAlone && after.snakes.length + joins.length > 1) return NOT_ALONE;
   if (after.food.length + food.length > MAX_FOOD) return "there is too much food";
   const cells = [...joins.map(({ cell }) => cell), ...food];
   const isFree = (cell: number, at: number): boolean =>

@@ -1,4 +1,4 @@
-import { type Direction, neighbour, OPPOSITE, type Snake, snakeOf, WALL, type World } from "./world";
+import { type Direction, neighbour, OPPOSITE, RULEBOOK, type Snake, snakeOf, WALL, type World } from "./world";
 
 export interface Join {
   readonly id: number;
@@ -63,7 +63,7 @@ function removeSnakes(world: World, ids: readonly number[]): World {
 
 function steer(world: World, turns: NonNullable<TickEvents["turns"]>): World {
   const headings = new Map(
-    turns.filter(([id, to]) => world.rules === "battle" || snakeOf(world, id)?.heading !== OPPOSITE[to]),
+    turns.filter(([id, to]) => !RULEBOOK[world.rules].ownBodyKills || snakeOf(world, id)?.heading !== OPPOSITE[to]),
   );
   return {
     ...world,
@@ -91,7 +91,7 @@ function deathOf({ id, name, body }: Snake, world: World): Death[] {
   const [cell] = body;
   const victim = { id, name, length: body.length, cell };
   if (cell === WALL) return [{ ...victim, cause: "wall" }];
-  if (world.rules === "solo") return body.includes(cell, 1) ? [{ ...victim, cause: "self" }] : [];
+  if (RULEBOOK[world.rules].ownBodyKills && body.includes(cell, 1)) return [{ ...victim, cause: "self" }];
   const others = world.snakes.filter((other) => other.id !== id && other.body.includes(cell));
   if (others.length === 0) return [];
   const met = others.find((other) => other.body[0] === cell);

@@ -8,6 +8,23 @@ export const TICKS_PER_SECOND = 10;
 export const MAX_SNAKES = 64;
 export const MAX_FOOD = 5;
 
+interface Rulebook {
+  /** Without walls, the edges wrap round. */
+  readonly hasWalls: boolean;
+  /** Where it does, a snake cannot turn straight back either. */
+  readonly ownBodyKills: boolean;
+  /** With one snake there is nobody to outlast: the game ends when it dies or fills the field. */
+  readonly isAlone: boolean;
+  readonly mostSnakes: number;
+  readonly food: number;
+}
+
+/** All that differs between the rules. */
+export const RULEBOOK: Record<SnakeRules, Rulebook> = {
+  battle: { hasWalls: false, ownBodyKills: false, isAlone: false, mostSnakes: MAX_SNAKES, food: MAX_FOOD },
+  solo: { hasWalls: true, ownBodyKills: true, isAlone: true, mostSnakes: 1, food: 1 },
+};
+
 export interface Field {
   readonly rules: SnakeRules;
   readonly width: number;
@@ -53,7 +70,7 @@ export function pointOf({ width }: Field, cell: number): { x: number; y: number 
 export function neighbour({ rules, width, height }: Field, cell: number, direction: Direction): number {
   const x = (cell % width) + (direction === "right" ? 1 : direction === "left" ? -1 : 0);
   const y = Math.floor(cell / width) + (direction === "down" ? 1 : direction === "up" ? -1 : 0);
-  if (rules === "solo" && (x < 0 || x >= width || y < 0 || y >= height)) return WALL;
+  if ((x < 0 || x >= width || y < 0 || y >= height) && RULEBOOK[rules].hasWalls) return WALL;
   return ((y + height) % height) * width + ((x + width) % width);
 }
 
@@ -61,9 +78,13 @@ export function neighbour({ rules, width, height }: Field, cell: number, directi
 export function distance({ rules, width, height }: Field, a: number, b: number): number {
   const across = Math.abs((a % width) - (b % width));
   const down = Math.abs(Math.floor(a / width) - Math.floor(b / width));
-  return rules === "solo" ? across + down : Math.min(across, width - across) + Math.min(down, height - down);
+  return RULEBOOK[rules].hasWalls ? across + down : Math.min(across, width - across) + Math.min(down, height - down);
 }
 
 export function hasFilledField({ rules, width, height, snakes }: World): boolean {
-  return rules === "solo" && snakes[0]?.body.length === width * height;
+  return RULEBOOK[rules].isAlone && snakes[0]?.body.length === width * height;
+}
+
+export function isGameOver(world: World): boolean {
+  return RULEBOOK[world.rules].isAlone && (world.snakes.length === 0 || hasFilledField(world));
 }

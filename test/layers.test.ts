@@ -19,11 +19,17 @@ function lint(path, source) {
 
 test.each([
   ["src/games/snake/a.ts", "../../search/job", 0],
-  ["src/ui/snake/a.ts", "../../quine/text", 0],
+  ["src/views/snake/a.ts", "../../quine/text", 0],
   ["src/search/a.ts", "../games/random", 1],
   ["src/games/snake/a.ts", "../../sessions/snake/arena", 1],
-  ["src/store/pages/a.ts", "../../ui/shared/words", 1],
-  ["src/cli/a.ts", "../workers/bot", 1],
+  ["src/pages/snake/a.ts", "../../shell/ui/words", 0],
+  ["src/pages/snake/a.ts", "../../bots/bot", 0],
+  ["src/pages/snake/a.ts", "../puzzle/state", 1],
+  ["src/pages/snake/a.ts", "../../pages/puzzle/state", 1],
+  ["src/shell/ui/a.ts", "../../views/snake/paint", 1],
+  ["src/bots/a.ts", "../workers/lane", 1],
+  ["src/cli/a.ts", "../bots/bot", 0],
+  ["src/cli/a.ts", "../workers/lane", 1],
   ["src/sessions/a.ts", "../quine/text", 1],
 ])("%s importing %s makes the linter exit %i", (path, module, status) => {
   expect(lint(path, `import { a } from "${module}";\nexport const b = a;\n`)).toBe(status);
@@ -32,6 +38,6 @@ test.each([
 test.each(["Math.random()", "Date.now()"])("a game may not call %s", (call) => {
   expect([
     lint("src/games/a.ts", `export const a = ${call};\n`),
-    lint("src/store/a.ts", `export const a = ${call};\n`),
+    lint("src/shell/a.ts", `export const a = ${call};\n`),
   ]).toEqual([1, 0]);
 });

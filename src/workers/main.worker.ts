@@ -1,5 +1,5 @@
 import { expose } from "comlink";
-import type { Bots } from "./bot";
+import type { Bots } from "../bots/bot";
 import { createRunner } from "./runner";
 
 const NO_BOTS: Bots = {

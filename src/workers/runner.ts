@@ -1,5 +1,5 @@
+import { BotError, type Bots } from "../bots/bot";
 import type { Job } from "../search/job";
-import { BotError, type Bots } from "./bot";
 import type { Context } from "./jobs/context";
 import { JOBS } from "./jobs/table";
 import type { Ending, Request, Signal, WorkerApi } from "./protocol";

@@ -1,9 +1,9 @@
 import wasmUrl from "@jitl/quickjs-wasmfile-release-sync/wasm?url";
 import { expose } from "comlink";
-import type { Bots } from "./bot";
+import type { Bots } from "../bots/bot";
+import { createSandbox } from "../bots/sandbox/sandbox";
 import type { Signal } from "./protocol";
 import { createRunner } from "./runner";
-import { createSandbox } from "./sandbox/sandbox";
 
 const post = (signal: Signal): void => postMessage(signal);
 

@@ -1,3 +1,5 @@
+import { type Bots, isBotChoice } from "../../bots/bot";
+import { castPlayer, type PlayerChoice } from "../../bots/cast";
 import { seeded } from "../../games/random";
 import { emptyCells } from "../../games/tictactoe/board";
 import { pointsPerRound } from "../../games/tictactoe/expectation";
@@ -14,8 +16,6 @@ import { converse, typeInto, type Utterance } from "../../sessions/mock";
 import { type Answered, PuzzleClient, type PuzzleResult } from "../../sessions/puzzle/client";
 import { PuzzleServer } from "../../sessions/puzzle/server";
 import type { Client, Server } from "../../sessions/session";
-import { type Bots, isBotChoice } from "../bot";
-import { castPlayer, type PlayerChoice } from "../cast";
 import type { Context } from "./context";
 
 const ROUNDS = 500;

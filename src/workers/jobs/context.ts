@@ -1,4 +1,4 @@
-import type { Bots } from "../bot";
+import type { Bots } from "../../bots/bot";
 
 /** What a worker lends its jobs. */
 export interface Context {

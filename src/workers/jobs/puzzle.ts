@@ -1,3 +1,5 @@
+import type { BotChoice, Notes } from "../../bots/bot";
+import { castHeuristic, type HeuristicChoice } from "../../bots/cast";
 import type { Board } from "../../games/puzzle/board";
 import { findOverestimate, type Overestimate } from "../../games/puzzle/overestimate";
 import { patternsFor } from "../../games/puzzle/patterns/views";
@@ -10,8 +12,6 @@ import { finish, type Job, reporting } from "../../search/job";
 import type { Heuristic } from "../../search/problem";
 import type { Algorithm } from "../../search/strategy";
 import { Recorder, type Trace } from "../../search/trace";
-import type { BotChoice, Notes } from "../bot";
-import { castHeuristic, type HeuristicChoice } from "../cast";
 import type { Context } from "./context";
 
 export interface Position {

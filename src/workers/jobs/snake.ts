@@ -1,10 +1,10 @@
+import type { Notes } from "../../bots/bot";
+import { castSnake, type SnakeChoice } from "../../bots/cast";
 import { BOTS, botTurns, planFor } from "../../games/snake/bots";
 import { type League, type LeagueGame, playLeague, type Standing } from "../../games/snake/league";
 import type { Plan, SnakeBot, SnakeBotName } from "../../games/snake/roster";
 import { type Direction, snakeOf, type World } from "../../games/snake/world";
 import type { Job } from "../../search/job";
-import type { Notes } from "../bot";
-import { castSnake, type SnakeChoice } from "../cast";
 import type { Context } from "./context";
 
 export function snakeTurns(

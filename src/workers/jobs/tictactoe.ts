@@ -1,3 +1,5 @@
+import { isBotChoice } from "../../bots/bot";
+import { castPlayer, type PlayerChoice } from "../../bots/cast";
 import { seeded } from "../../games/random";
 import { type Verdict, verdicts } from "../../games/tictactoe/analysis";
 import { type Board, type Mark, outcomeOf, place, turnOf } from "../../games/tictactoe/board";
@@ -10,8 +12,6 @@ import { type RuleName, ruleOfThumb } from "../../games/tictactoe/ruleOfThumb";
 import type { Job } from "../../search/job";
 import { minimax } from "../../search/minimax";
 import { MinimaxRecorder, type MinimaxTrace } from "../../search/minimaxTrace";
-import { isBotChoice } from "../bot";
-import { castPlayer, type PlayerChoice } from "../cast";
 import type { Context } from "./context";
 
 export interface PlayedGame {

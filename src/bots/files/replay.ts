@@ -1,0 +1,59 @@
+import * as v from "valibot";
+import { MAX_SEED } from "../../games/random";
+import { fail, ok, type Result } from "../../games/result";
+import { MAX_TICKS, Recording } from "../../games/snake/recording";
+import { SNAKE_BOTS } from "../../games/snake/roster";
+import { EventsSchema, faultInEvents, faultInWorld, WorldSchema } from "../../games/snake/schema";
+import type { TickEvents } from "../../games/snake/tick";
+import { MAX_SNAKES, type World } from "../../games/snake/world";
+import type { Notes } from "../bot";
+import type { SnakeChoice } from "../cast";
+import { choiceField } from "../choice";
+import { NotesSchema } from "./bot";
+import type { Format } from "./document";
+
+/** Who steers the snake of each id if the game goes on. `none` is a player of an online game. */
+export type Seat = SnakeChoice | "you" | "none";
+
+export const SeatSchema: v.GenericSchema<string, Seat> = choiceField([...SNAKE_BOTS, "you", "none"]);
+
+/** A game that can be shown without any bot or any randomness. */
+export interface History {
+  readonly start: World;
+  readonly ticks: readonly TickEvents[];
+  readonly notes: Notes;
+}
+
+export interface Replay extends History {
+  readonly seed: number;
+  readonly seats: readonly Seat[];
+}
+
+export const HistorySchema = v.object({
+  start: WorldSchema,
+  ticks: v.pipe(v.array(EventsSchema), v.maxLength(MAX_TICKS)),
+  notes: NotesSchema,
+});
+
+export const REPLAY_FORMAT: Format<Replay> = {
+  name: "replay",
+  version: 1,
+  schema: v.object({
+    ...HistorySchema.entries,
+    seed: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SEED)),
+    seats: v.pipe(v.array(SeatSchema), v.maxLength(MAX_SNAKES)),
+  }),
+};
+
+/** Plays a history through, and refuses one that the rules do not allow. */
+export function recordingOf({ start, ticks }: History): Result<Recording> {
+  const startFault = faultInWorld(start);
+  if (startFault) return fail(`it is damaged at its start: ${startFault}.`);
+  const recording = new Recording(start);
+  for (const events of ticks) {
+    const fault = faultInEvents(recording.latest, events);
+    if (fault) return fail(`it is damaged at tick ${recording.latest.tick + 1}: ${fault}.`);
+    recording.append(events);
+  }
+  return ok(recording);
+}

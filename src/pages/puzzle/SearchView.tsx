@@ -1,0 +1,161 @@
+import { type ReactNode, useMemo } from "react";
+import { unpack } from "../../games/puzzle/problem";
+import { TRACED_NODES } from "../../games/puzzle/setup";
+import { range } from "../../games/range";
+import { frontierAt } from "../../search/trace";
+import { Workbench } from "../../shell/ui/Page";
+import { Figures, Fold, Logs, Row, Scroller, Section, Status, Table, TaskFault } from "../../shell/ui/panel";
+import { Timeline } from "../../shell/ui/Timeline";
+import { TreeView } from "../../shell/ui/tree/TreeView";
+import { count, duration, figure } from "../../shell/ui/words";
+import { OUTCOME_WORDS } from "../../views/puzzle/setupWords";
+import type { TracedSearch } from "../../workers/jobs/puzzle";
+import { BoardNotes, BoardSections } from "./BoardSections";
+import { changeLab, fullSearchTask, searchTimeline, traceTask, useLab } from "./lab";
+import { Budgets, SetupFields } from "./SetupFields";
+import { FATE_WORDS, fOf, storyAt, treeAt } from "./searchStory";
+import { usePosition } from "./usePosition";
+
+const FRONTIER_ROWS = 30;
+
+export function SearchView(): ReactNode {
+  const { puzzle, canBeSolved } = usePosition();
+  const setup = useLab((lab) => lab.setup);
+  const { result: search, fault } = traceTask();
+  const { step: wanted, isPlaying } = searchTimeline();
+  const step = Math.min(wanted, (search?.trace.steps.length ?? 1) - 1);
+  const shown = useMemo(() => {
+    if (!search) return undefined;
+    const frontier = frontierAt(search.trace, step, search.setup);
+    const story = storyAt(search, step, frontierAt(search.trace, Math.max(0, step - 1), search.setup));
+    return { frontier, story, root: treeAt(search, step, frontier) };
+  }, [search, step]);
+
+  const [title, detail] = shown?.story ?? [
+    !canBeSolved ? "This board is unsolvable" : fault ? "The search failed" : "Searching…",
+  ];
+  const steps = search?.trace.steps ?? [];
+  const newBounds = steps.flatMap(({ kind }, at) => (kind === "start" && at > 0 ? [at] : []));
+  const stage = (
+    <TreeView
+      root={shown?.root}
+      label="The search tree. The panel lists the frontier and this step's children."
+      legend="g is moves made, h the estimate. A strong outline is on the frontier; dashed is dropped."
+    />
+  );
+  return (
+    <Workbench stage={stage} timeline={<Timeline timeline={searchTimeline} unit="Step" marks={newBounds} />}>
+      <Section>
+        <Status title={title} isQuiet={isPlaying}>
+          {detail}
+        </Status>
+        <TaskFault task={traceTask} />
+        <BoardNotes />
+        <Logs lines={search?.notes[step]} />
+        <SetupFields setup={setup} rule={puzzle.rule} onChange={(changed) => changeLab({ setup: changed })} />
+        {search && <WholeSearch isRecorded={search.trace.isComplete} />}
+      </Section>
+      {search && shown && (
+        <>
+          <Section>
+            <Figures
+              figures={{
+                Nodes: figure(steps[step].end),
+                Frontier: figure(shown.frontier.length),
+                ...(steps[step].bound !== undefined && { Bound: figure(steps[step].bound, 2) }),
+              }}
+            />
+            <NodeTable
+              label="Frontier, next first"
+              search={search}
+              step={step}
+              ids={shown.frontier.slice(0, FRONTIER_ROWS)}
+            />
+            {shown.frontier.length > FRONTIER_ROWS && (
+              <small>And {figure(shown.frontier.length - FRONTIER_ROWS)} more.</small>
+            )}
+          </Section>
+          <Fold title="This step in words">
+            <p>
+              The node's board is {unpack(search.trace.nodes[steps[step].node].state, puzzle.goal.length).join(" ")}.
+            </p>
+            <NodeTable
+              label="Children"
+              search={search}
+              step={step}
+              showsFate
+              ids={steps[step].kind === "expand" ? range(steps[step].end).slice(steps[step - 1].end) : []}
+            />
+          </Fold>
+        </>
+      )}
+      <Budgets />
+      <BoardSections />
+    </Workbench>
+  );
+}
+
+function NodeTable({
+  label,
+  search,
+  step,
+  ids,
+  showsFate,
+}: {
+  label: string;
+  search: TracedSearch;
+  step: number;
+  ids: readonly number[];
+  showsFate?: boolean;
+}): ReactNode {
+  if (ids.length === 0) return null;
+  const { nodes, steps } = search.trace;
+  return (
+    <Scroller label={label} isShort>
+      <Table columns={[label, "Move", "g", "h", "f"]}>
+        {ids.map((id) => {
+          const node = nodes[id];
+          const name = `#${id - steps[step].root}${showsFate ? `, ${FATE_WORDS[node.fate]}` : ""}`;
+          return (
+            <Row
+              key={id}
+              cells={[
+                name,
+                node.g > 0 && String.fromCharCode(node.move),
+                node.g,
+                figure(node.h, 2),
+                fOf(node, search.setup),
+              ]}
+            />
+          );
+        })}
+      </Table>
+    </Scroller>
+  );
+}
+
+/** How the search ends, which may lie far past the recorded steps. */
+function WholeSearch({ isRecorded }: { isRecorded: boolean }): ReactNode {
+  const { status, progress, result } = fullSearchTask();
+  const [runner] = result ?? progress ?? [];
+  const ending = runner?.result;
+  const nodes = count(runner?.nodes ?? 0, "node");
+  const outcome = !ending
+    ? `${status === "stopped" ? "Stopped at" : "So far:"} ${nodes}.`
+    : `It ends ${ending.moves ? `with ${count(ending.moves.length, "move")}` : OUTCOME_WORDS[ending.outcome]}, after ${nodes} and ${duration(runner.ms)}.`;
+  return (
+    <>
+      <small>
+        {!isRecorded &&
+          `The first ${figure(TRACED_NODES)} nodes are recorded; past them the search runs on at full speed. `}
+        {outcome}
+      </small>
+      {status === "running" && !isRecorded && (
+        <button type="button" onClick={fullSearchTask.stop}>
+          Stop
+        </button>
+      )}
+      <TaskFault task={fullSearchTask} />
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+import type { BotChoice, BotKind } from "../../bots/bot";
+import { useLibrary } from "../state/library";
+import type { Options } from "./controls";
+
+/** The built-in options, followed by the user's saved bots of a kind. */
+export function useChoices<Name extends string>(kind: BotKind, builtIn: Options<Name>): Options<Name | BotChoice> {
+  const saved = Object.entries(useLibrary()).filter(([, code]) => code.kind === kind);
+  return [
+    ...builtIn,
+    ...saved.map(([choice, { name }]) => [choice as BotChoice, `${name || "Unnamed"} (your bot)`] as const),
+  ];
+}
+
+export function byName<Name extends string>(names: readonly Name[]): Options<Name> {
+  return names.map((name) => [name, name]);
+}

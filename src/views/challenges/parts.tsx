@@ -1,0 +1,57 @@
+import type { CSSProperties, ReactNode } from "react";
+import { Callout, Scroller } from "../../shell/ui/panel";
+import { count } from "../../shell/ui/words";
+import type { MatchRun } from "../../workers/jobs/challenges";
+import { roundLink } from "../pageLinks";
+import styles from "./challenges.module.css";
+
+export function Flag({ flag }: { flag: string | null }): ReactNode {
+  return (
+    <Callout>
+      {flag ? <code className={styles.flag}>{flag}</code> : <p>No flag: that takes more points than the server has.</p>}
+    </Callout>
+  );
+}
+
+export function Progress({ done, total }: { done: number; total: number }): ReactNode {
+  return <progress className={styles.progress} aria-label="Progress" value={done} max={total} />;
+}
+
+export function Links({
+  label,
+  links,
+}: {
+  label: string;
+  links: readonly (readonly [text: string, href: string])[];
+}): ReactNode {
+  if (links.length === 0) return null;
+  const widest = links.reduce((most, [text]) => Math.max(most, text.length), 0);
+  return (
+    <>
+      <h3>{label}</h3>
+      <Scroller label={label} isShort>
+        <ul className={styles.links} style={{ "--widest": `${widest + 1}ch` } as CSSProperties}>
+          {links.map(([text, href]) => (
+            <li key={text}>
+              <a href={href}>{text}</a>
+            </li>
+          ))}
+        </ul>
+      </Scroller>
+    </>
+  );
+}
+
+export function lostRounds({ rounds }: MatchRun): number[] {
+  return rounds.flatMap(({ points }, at) => (points === 0 ? [at + 1] : []));
+}
+
+export function LostRounds({ run }: { run: MatchRun }): ReactNode {
+  const lost = lostRounds(run);
+  return (
+    <Links
+      label={`Replay the ${count(lost.length, "lost round")}`}
+      links={lost.map((round) => [`${round}`, roundLink(run, round)])}
+    />
+  );
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from "react";
+import type { Rule } from "../../games/puzzle/rules";
+import { Table } from "../../shell/ui/panel";
+import { bytes, duration, figure } from "../../shell/ui/words";
+import type { Runner } from "../../workers/jobs/puzzle";
+import styles from "./RaceTable.module.css";
+import { OUTCOME_WORDS, setupName, shortness } from "./setupWords";
+
+const COLUMNS = ["Length", "Shortest", "Nodes", "Peak memory", "Time"];
+
+interface RaceTableProps {
+  runners: readonly Runner[];
+  rule: Rule;
+  /** What to show for a runner with no result. */
+  unfinished: string;
+  botName?: string;
+}
+
+export function RaceTable({ runners, rule, unfinished, botName }: RaceTableProps): ReactNode {
+  return (
+    <div className={styles.results}>
+      <Table columns={["Set-up", ...COLUMNS]}>
+        {[...runners.entries()].map(([seat, runner]) => {
+          const { result } = runner;
+          const length = result?.moves
+            ? figure(result.moves.length)
+            : result
+              ? OUTCOME_WORDS[result.outcome]
+              : unfinished;
+          const cells = [
+            length,
+            shortness(runner, runners, rule) || "–",
+            ...[figure(runner.nodes), bytes(runner.bytes), duration(runner.ms)].map((cell) =>
+              runner.nodes > 0 ? cell : "–",
+            ),
+          ];
+          return (
+            <tr key={seat}>
+              <th scope="row">{setupName(runner.setup, rule, botName)}</th>
+              {COLUMNS.map((column, at) => (
+                <td key={column} data-column={column}>
+                  {cells[at]}
+                </td>
+              ))}
+            </tr>
+          );
+        })}
+      </Table>
+    </div>
+  );
+}

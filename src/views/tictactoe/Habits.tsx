@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+import type { Habit } from "../../games/tictactoe/habits";
+import type { Learned } from "../../games/tictactoe/opponentModel";
+import { count } from "../../shell/ui/words";
+
+const WORDS: Record<Habit, string> = {
+  wins: "Takes a win",
+  blocks: "Blocks",
+  safe: "Otherwise looks ahead",
+  centre: "Takes the centre",
+  corners: "Prefers a corner",
+};
+
+/** Fewer occasions than this say too little to report. */
+const ENOUGH_EVIDENCE = 2;
+
+/** What `hunter` has learned of its opponent, in words. */
+export function Habits({ learned: { habits, evidence, moves } }: { learned: Learned }): ReactNode {
+  const known = (Object.keys(WORDS) as Habit[]).filter((habit) => evidence[habit] >= ENOUGH_EVIDENCE);
+  if (known.length === 0) return <p className="muted">Nothing yet. It learns from every move that it sees.</p>;
+  return (
+    <div>
+      {known.map((habit) => (
+        <p key={habit}>
+          {WORDS[habit]} <strong>{count(Math.round(habits[habit] * 10), "time")} in 10</strong>
+        </p>
+      ))}
+      <small>From {count(moves, "move")}, beyond what chance would do.</small>
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import * as v from "valibot";
+import { describe, expect, test } from "vitest";
+import { BOT_FORMAT } from "../../../src/bots/files/bot";
+import { makeDocument, parseDocument } from "../../../src/bots/files/document";
+import { REPLAY_FORMAT, recordingOf } from "../../../src/bots/files/replay";
+import { makeLink, parseLink, splitHash } from "../../../src/shell/state/formats/link";
+import * as links from "../../../src/shell/state/formats/links";
+import { pack, unpack } from "../../../src/shell/state/formats/packed";
+import { RESUME_FORMAT } from "../../../src/shell/state/formats/resume";
+import { SETTINGS_FORMAT } from "../../../src/shell/state/formats/settings";
+
+const fixture = (name) => readFileSync(`test/fixtures/${name}-v1.json`, "utf8");
+const seeded = { seed: 1, numRuns: 200 };
+
+describe.each([BOT_FORMAT, REPLAY_FORMAT, RESUME_FORMAT, SETTINGS_FORMAT])("a stored $name", (format) => {
+  const text = fixture(format.name);
+
+  test("of version 1 opens whole, and is written back the same", () => {
+    expect(JSON.parse(makeDocument(format, parseDocument(format, text).value))).toEqual(JSON.parse(text));
+  });
+
+  test("is refused with the reason when cut off, newer, or something else", () => {
+    expect(parseDocument(format, text.slice(0, -5)).error).toContain("cut off");
+    expect(parseDocument(format, JSON.stringify({ ...JSON.parse(text), version: 2 }))).toMatchObject({ isNewer: true });
+    expect(parseDocument(format, "null").error).toBe(`it is not a plyground ${format.name}.`);
+  });
+});
+
+describe("a replay", () => {
+  const replay = parseDocument(REPLAY_FORMAT, fixture("replay")).value;
+
+  test("of version 1 plays out as it did", () => {
+    const { deaths, latest } = recordingOf(replay).value;
+    expect(deaths.map(({ step, death }) => [step, death.name, death.cause, death.length])).toEqual([
+      [3, "You", "head-on", 2],
+      [3, "astar", "head-on", 1],
+    ]);
+    expect(latest).toMatchObject({ tick: 4, snakes: [], food: [40] });
+  });
+
+  test("that breaks the rules is refused at its tick", () => {
+    const ticks = [...replay.ticks, { turns: [[0, "up"]] }];
+    expect(recordingOf({ ...replay, ticks }).error).toMatch(/tick 5: snake 0 is not in the game/);
+  });
+
+  test("with a wrong value is refused at its place", () => {
+    expect(parseDocument(REPLAY_FORMAT, fixture("replay").replace('"left"', '"west"')).error).toContain(
+      "ticks.0.turns.1.1",
+    );
+  });
+});
+
+describe("a link", () => {
+  test("is readable where it can be, and leaves out what is empty", () => {
+    expect(makeLink("puzzle", { board: "1,0", setup: "astar/bot:a", t: 0, run: false, moves: "" })).toBe(
+      "#/puzzle?v=1&board=1,0&setup=astar/bot:a&t=0",
+    );
+  });
+
+  test("carries any text unchanged", () => {
+    fc.assert(
+      fc.property(fc.string({ unit: "grapheme", minLength: 1 }), (text) => {
+        const { query } = splitHash(new URL(makeLink("page", { text }), "http://127.0.0.1").hash);
+        expect(parseLink(v.strictObject({ text: v.string() }), query).value).toEqual({ text });
+      }),
+      seeded,
+    );
+  });
+
+  test("never makes the parser throw", () => {
+    for (const schema of Object.values(links).filter((each) => each.entries)) {
+      const value = fc.oneof(fc.string(), fc.stringMatching(/^[0-9XO,./:a-z]{0,20}$/));
+      fc.assert(
+        fc.property(fc.constantFrom(...Object.keys(schema.entries)), value, (key, text) => {
+          const parsed = parseLink(schema, `${key}=${text}`);
+          expect(parsed.ok || parsed.error.length > 0).toBe(true);
+        }),
+        seeded,
+      );
+    }
+  });
+
+  test("with packed data gives it back, and notices a cut anywhere", () => {
+    fc.assert(
+      fc.property(fc.array(fc.string({ unit: "binary" })), fc.nat(), (lines, cut) => {
+        const packed = pack(lines);
+        expect(unpack(v.array(v.string()), packed).value).toEqual(lines);
+        expect(unpack(v.array(v.string()), packed.slice(0, cut % packed.length)).ok).toBe(false);
+      }),
+      seeded,
+    );
+  });
+});

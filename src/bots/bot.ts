@@ -24,6 +24,8 @@ export const BOT_LIMITS = {
   logLineLength: 300,
 } as const;
 
+export const LIMITS_IN_WORDS = `It gets ${BOT_LIMITS.callMs / 1000} s a call, ${BOT_LIMITS.memoryBytes / 2 ** 20} MB of memory and ${BOT_LIMITS.logLines.toLocaleString("en")} lines of console.log.`;
+
 /** A fault in a user's code. */
 export class BotError extends Error {
   constructor(
@@ -50,6 +52,13 @@ export interface Bots {
   /** What they have printed since the last time of asking. */
   takeLogs(): string[];
 }
+
+export const NO_BOTS: Bots = {
+  start() {
+    throw new Error("a user's bot runs only in the sandbox");
+  },
+  takeLogs: () => [],
+};
 
 /** What bots printed, by the step that printed it. */
 export type Notes = Readonly<Record<number, readonly string[]>>;

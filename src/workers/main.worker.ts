@@ -1,13 +1,6 @@
 import { expose } from "comlink";
-import type { Bots } from "../bots/bot";
+import { NO_BOTS } from "../bots/bot";
 import { createRunner } from "./runner";
-
-const NO_BOTS: Bots = {
-  start() {
-    throw new Error("a user's bot runs only in the sandbox");
-  },
-  takeLogs: () => [],
-};
 
 expose(
   createRunner(

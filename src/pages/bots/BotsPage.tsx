@@ -1,10 +1,10 @@
 import { lazy, type ReactNode, Suspense } from "react";
-import { BOT_LIMITS, type BotChoice, type BotKind } from "../../bots/bot";
+import { type BotChoice, type BotKind, LIMITS_IN_WORDS } from "../../bots/bot";
 import { makeLink } from "../../shell/state/formats/link";
 import { Segmented } from "../../shell/ui/controls";
 import { Page, Workbench } from "../../shell/ui/Page";
 import { Fold, Section, Status, TaskFault } from "../../shell/ui/panel";
-import { duration, figure } from "../../shell/ui/words";
+import { duration } from "../../shell/ui/words";
 import { Progress } from "../../views/challenges/parts";
 import { botsPage, edit, exportShown, showKind, useEditor } from "./bots";
 import styles from "./bots.module.css";
@@ -122,9 +122,8 @@ function Bots(): ReactNode {
       <Shelf />
       <Fold title="Limits">
         <p className="muted">
-          A bot runs in a sandbox with no page, network or storage. It gets {BOT_LIMITS.callMs / 1000} s a call,{" "}
-          {BOT_LIMITS.memoryBytes / 2 ** 20} MB of memory and {figure(BOT_LIMITS.logLines)} lines of console.log.
-          Variables outside the function last from call to call, and Math.random follows the seed.
+          A bot runs in a sandbox with no page, network or storage. {LIMITS_IN_WORDS} Variables outside the function
+          last from call to call, and Math.random follows the seed.
         </p>
       </Fold>
     </Workbench>

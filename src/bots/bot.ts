@@ -15,22 +15,28 @@ export function isBotChoice(choice: string): choice is BotChoice {
 }
 
 export const BOT_LIMITS = {
-  callMs: 1000,
-  /** The interpreter cannot interrupt a built-in function, so the page ends a worker that stays silent this long. */
-  silenceMs: 3000,
+  /** Jumps and function calls, which count the same on every machine. A plain minimax takes a tenth of this. */
+  callSteps: 300_000_000,
+  /** The two clocks are for built-in functions, whose work is not counted. This one ends a loop of long ones. */
+  callMs: 120_000,
+  /** A single one cannot be interrupted, so a worker that stays silent this long is ended. */
+  silenceMs: 10_000,
   memoryBytes: 64 * 1024 * 1024,
-  stackBytes: 128 * 1024,
+  /** A Web Worker's own stack ends sooner, after some 950 calls. No size both fits that and holds a flood fill. */
+  stackBytes: 384 * 1024,
   logLines: 5000,
   logLineLength: 300,
 } as const;
 
-export const LIMITS_IN_WORDS = `It gets ${BOT_LIMITS.callMs / 1000} s a call, ${BOT_LIMITS.memoryBytes / 2 ** 20} MB of memory and ${BOT_LIMITS.logLines.toLocaleString("en")} lines of console.log.`;
+export const LIMITS_IN_WORDS = `It gets ${BOT_LIMITS.callSteps / 1e6} million steps a call, ${BOT_LIMITS.memoryBytes / 2 ** 20} MB of memory and ${BOT_LIMITS.logLines.toLocaleString("en")} lines of console.log.`;
 
 /** A fault in a user's code. */
 export class BotError extends Error {
   constructor(
     message: string,
     readonly line?: number,
+    /** It had to be stopped, which takes seconds each time. */
+    readonly isRunaway = false,
   ) {
     super(message);
   }
@@ -49,8 +55,10 @@ export interface RunningBot {
 export interface Bots {
   /** The same choice, seed and seat give the same running bot, which keeps its variables. */
   start(choice: BotChoice, seed: number, seat?: number): RunningBot;
-  /** What they have printed since the last time of asking. */
+  /** What they have printed since the last time of asking, also on the way to a fault. */
   takeLogs(): string[];
+  /** The largest share of one call's budget that any call has used, from 0 to 1. */
+  budgetUsed(): number;
 }
 
 export const NO_BOTS: Bots = {
@@ -58,6 +66,7 @@ export const NO_BOTS: Bots = {
     throw new Error("a user's bot runs only in the sandbox");
   },
   takeLogs: () => [],
+  budgetUsed: () => 0,
 };
 
 /** What bots printed, by the step that printed it. */

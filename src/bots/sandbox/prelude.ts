@@ -1,6 +1,7 @@
 /**
  * Runs inside the interpreter before a bot's code. Given the host's `print` and `random`, it sets up the bot's globals,
- * and returns the function through which the host calls the bot with JSON and gets JSON back.
+ * and returns the function through which the host calls the bot with JSON. The answer is text that starts with its
+ * kind (`n`umber, `s`tring or `?`), made without any function that the bot could have replaced.
  */
 export const PRELUDE = `(print, random) => {
   const { parse, stringify } = JSON;
@@ -15,8 +16,9 @@ export const PRELUDE = `(print, random) => {
   Math.random = random;
   let bound = [];
   return (bot, json) => {
-    if (!bot) { bound = [parse(json)]; return "0"; }
+    if (!bot) { bound = [parse(json)]; return "?"; }
     const result = bot(...parse(json), ...bound);
-    return stringify(typeof result === "string" || Number.isFinite(result) ? result : { shown: show(result) });
+    if (typeof result === "string") return "s" + result;
+    return typeof result === "number" && result - result === 0 ? "n" + result : "?" + show(result);
   };
 }`;

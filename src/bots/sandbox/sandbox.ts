@@ -8,85 +8,103 @@ import {
 } from "quickjs-emscripten-core";
 import { type Random, seeded } from "../../games/random";
 import { BOT_LIMITS, type BotCode, BotError, type BotKind, type Bots, type RunningBot } from "../bot";
-import { BOT_FILE, faultOf, OUT_OF_MEMORY, TOO_DEEP } from "./faults";
+import { BOT_FILE, faultAt, faultOf, OUT_OF_MEMORY, outOfBudget, TOO_DEEP } from "./faults";
+import { CappedMemory } from "./memory";
+import { Meter } from "./meter";
 import { PRELUDE } from "./prelude";
 
 const FUNCTION_NAMES: Record<BotKind, string> = { tictactoe: "move", puzzle: "estimate", snake: "turn" };
-const PAGE_BYTES = 65536;
-const PULSE_MS = 250;
 
 interface Host {
   readonly random: Random;
+  readonly meter: Meter;
+  readonly memory: CappedMemory;
   print(line: string): void;
-  /** Told before every stretch of the bot's code. */
-  onEnter(): void;
-  isMemoryFull(): boolean;
 }
 
-/** Users' bots in QuickJS, which has no page, network or storage to offer them. Its worker is thrown away whole. */
+/**
+ * Users' bots in QuickJS, which has no page, network or storage to offer them. They share its memory, and it is thrown
+ * away whole. `pulse` is called a few times a second for as long as a running bot can still be interrupted.
+ */
 export async function createSandbox(
   codes: Readonly<Record<string, BotCode>>,
   pulse: () => void,
   wasmLocation?: string,
 ): Promise<Bots> {
-  // The interpreter's own limit misses much of what it allocates. A maximum on its memory misses nothing.
-  const wasmMemory = new WebAssembly.Memory({ initial: 256, maximum: BOT_LIMITS.memoryBytes / PAGE_BYTES });
-  const interpreter = await newQuickJSWASMModuleFromVariant(newVariant(release, { wasmMemory, wasmLocation }));
+  const memory = new CappedMemory();
+  const meter = new Meter(pulse);
+  const interpreter = await newQuickJSWASMModuleFromVariant(newVariant(release, { wasmMemory: memory, wasmLocation }));
   const running = new Map<string, RunningBot>();
   const logs: string[] = [];
   let printed = 0;
-  let pulsedAt = -Infinity;
 
   function print(line: string): void {
     if (++printed <= BOT_LIMITS.logLines) logs.push(line.slice(0, BOT_LIMITS.logLineLength));
     else if (printed === BOT_LIMITS.logLines + 1) logs.push(`(The log ends here, after ${BOT_LIMITS.logLines} lines.)`);
   }
 
-  function onEnter(): void {
-    if (performance.now() - pulsedAt < PULSE_MS) return;
-    pulsedAt = performance.now();
-    pulse();
-  }
-
-  const isMemoryFull = (): boolean => wasmMemory.buffer.byteLength > BOT_LIMITS.memoryBytes * 0.9;
   return {
     start(choice, seed, seat = 0) {
       const key = `${choice} ${seed} ${seat}`;
-      const host = { random: seeded(seed, seat), print, onEnter, isMemoryFull };
+      const host = { random: seeded(seed, seat), meter, memory, print };
       const bot = running.get(key) ?? startBot(interpreter, codes[choice], host);
       running.set(key, bot);
       return bot;
     },
     takeLogs: () => logs.splice(0),
+    budgetUsed: () => meter.largestShare,
   };
 }
 
 function startBot(interpreter: QuickJSWASMModule, { kind, name, source }: BotCode, host: Host): RunningBot {
+  const { meter, memory } = host;
   const runtime = interpreter.newRuntime();
-  let deadline = Infinity;
   runtime.setMaxStackSize(BOT_LIMITS.stackBytes);
-  runtime.setInterruptHandler(() => performance.now() > deadline);
+  runtime.setInterruptHandler(() => meter.countInterrupt());
   const vm = runtime.newContext();
 
-  function enter(run: () => SuccessOrFail<QuickJSHandle, QuickJSHandle>): QuickJSHandle {
-    host.onEnter();
-    deadline = performance.now() + BOT_LIMITS.callMs;
+  /** Set once the interpreter has crashed under this bot, which can then run no more. */
+  let wreck: BotError | undefined;
+
+  /** A crash unwinds nothing inside the interpreter, so a new error still lists the calls that led to it. */
+  function abandonedStack(): string | undefined {
+    try {
+      const result = vm.evalCode("null.stack", "probe.js");
+      return result.error && vm.dump(result.error).stack;
+    } catch {
+      return undefined;
+    }
+  }
+
+  function enter(run: () => SuccessOrFail<QuickJSHandle, QuickJSHandle>, isParsing = false): QuickJSHandle {
+    if (wreck) throw wreck;
+    meter.startCall();
+    memory.hasRunOut = false;
     let thrown: unknown;
     try {
       const result = run();
-      if (!result.error) return result.value;
-      thrown = vm.dump(result.error);
+      if (!result.error && !meter.isSpent) return result.value;
+      thrown = result.error && vm.dump(result.error);
     } catch (crash) {
-      // The interpreter itself has hit the host's stack or the end of its memory.
-      throw new BotError(`${name} ${crash instanceof RangeError && !host.isMemoryFull() ? TOO_DEEP : OUT_OF_MEMORY}`);
+      // The interpreter itself has hit the end of its memory, or of the host's stack, which is short in a Web Worker.
+      const isTooDeep = crash instanceof RangeError && !memory.hasRunOut;
+      wreck = isTooDeep ? faultAt(name, TOO_DEEP, abandonedStack()) : faultAt(name, OUT_OF_MEMORY);
+      throw wreck;
     }
-    throw faultOf(name, thrown);
+    throw meter.isSpent ? outOfBudget(name) : faultOf(name, thrown, { isParsing, hasRunOutOfMemory: memory.hasRunOut });
   }
 
-  const print = vm.newFunction("print", (line) => host.print(vm.getString(line)));
-  const random = vm.newFunction("random", () => vm.newNumber(host.random.fraction()));
+  const print = vm.newFunction("print", (line) => {
+    meter.countHostCall();
+    host.print(vm.getString(line));
+  });
+  const random = vm.newFunction("random", () => {
+    meter.countHostCall();
+    return vm.newNumber(host.random.fraction());
+  });
   const prelude = enter(() => vm.evalCode(PRELUDE, "prelude.js"));
   const bridge = enter(() => vm.callFunction(prelude, vm.undefined, print, random));
+  enter(() => vm.evalCode(source, BOT_FILE, { type: "global", compileOnly: true }), true).dispose();
   enter(() => vm.evalCode(source, BOT_FILE, { type: "global" }));
 
   const functionName = FUNCTION_NAMES[kind];
@@ -96,9 +114,9 @@ function startBot(interpreter: QuickJSWASMModule, { kind, name, source }: BotCod
   function cross(target: QuickJSHandle, value: unknown): unknown {
     const send = (json: QuickJSHandle): SuccessOrFail<QuickJSHandle, QuickJSHandle> =>
       vm.callFunction(bridge, vm.undefined, target, json);
-    return JSON.parse(
-      enter(() => vm.newString(JSON.stringify(value)).consume(send)).consume((json) => vm.getString(json)),
-    );
+    const answer = enter(() => vm.newString(JSON.stringify(value)).consume(send)).consume((text) => vm.getString(text));
+    const rest = answer.slice(1);
+    return answer[0] === "n" ? Number(rest) : answer[0] === "s" ? rest : { shown: rest };
   }
 
   return {

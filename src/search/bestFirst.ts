@@ -3,73 +3,84 @@ import { Frontier } from "./frontier";
 import { type Job, reporting } from "./job";
 import { NONE, Nodes } from "./nodes";
 import type { Heuristic, Problem, State } from "./problem";
-import { Seen } from "./seen";
-import { rank, type Strategy } from "./strategy";
-import type { Recorder } from "./trace";
+import { rank, ranksByCost, type Strategy } from "./strategy";
+import { tieBreaker } from "./ties";
+import type { Observer } from "./trace";
+import { createTwins } from "./twins";
 
-/**
- * Breadth-first, depth-first, greedy and A* are this one loop, and differ in `rank`. The goal is tested when a node
- * leaves the frontier. A state seen before is dropped, except that A* takes it up again on finding a cheaper way to it.
- */
+/** Breadth-first, depth-first, uniform-cost, greedy and A* are this one loop, and differ in `rank`. */
 export function* bestFirst(
   problem: Problem,
   heuristic: Heuristic,
   strategy: Strategy,
   budget: Budget,
-  recorder?: Recorder,
+  observer?: Observer,
 ): Job<Counts, SearchResult> {
+  const { algorithm, weight = 1, duplicates = "seen" } = strategy;
+  const ties = ranksByCost(algorithm) ? (strategy.ties ?? "low-h") : "oldest";
+  const takesShortcuts = duplicates === "seen" && (algorithm === "ucs" || algorithm === "astar");
+  const testsEarly = strategy.goalTest === "generate";
   const words = problem.start.length;
-  const nodes = new Nodes(words);
-  const seen = new Seen(nodes, words);
-  const frontier = new Frontier();
+  const nodes = new Nodes(words, problem.cost !== undefined);
+  const twins = createTwins(strategy, nodes, words);
+  const frontier = new Frontier(tieBreaker(ties, problem, heuristic, nodes));
+  const waiting = (): number[] => frontier.list();
   const counts = newCounts();
-  const isAStar = strategy.algorithm === "astar";
-  const { weight = 1 } = strategy;
   const state: State = new Int32Array(words);
   let node = NONE;
+  let goal = NONE;
 
-  function queue(child: State, move: number, estimate: number): number {
-    const added = nodes.add(child, node, move, estimate);
+  function queue(child: State, move: number, estimate: number, g: number): number {
+    const added = nodes.add(child, node, move, estimate, g);
     const h = heuristic.moves(estimate);
-    seen.set(child, added);
-    frontier.push(added, rank(strategy, nodes.depths[added], h), h);
+    twins.queued?.(child, added);
+    frontier.push(added, rank(strategy, g, h, nodes.depths[added]), ties === "low-h" ? h : 0);
+    if (testsEarly && problem.isGoal(child)) goal = added;
     return added;
   }
 
   function generate(child: State, move: number): void {
+    if (goal !== NONE) return;
     counts.nodes++;
-    const twin = seen.get(child);
-    if (twin !== NONE && !(isAStar && nodes.depths[node] + 1 < nodes.depths[twin])) {
-      recorder?.child(NONE, child, move, "duplicate", twin);
+    const g = nodes.g(node) + (problem.cost?.(state, move) ?? 1);
+    const twin = twins.find(child, node);
+    if (twin !== NONE && !(takesShortcuts && g < nodes.g(twin))) {
+      observer?.child(NONE, child, move, "duplicate", twin);
       return;
     }
     const estimate = heuristic.estimateChild(child, state, nodes.estimates[node]);
-    const added = queue(child, move, estimate);
-    recorder?.child(added, child, move, twin === NONE ? "queued" : "shortcut", twin, heuristic.moves(estimate));
+    const added = queue(child, move, estimate, g);
+    observer?.child(added, child, move, twin === NONE ? "queued" : "shortcut", twin, heuristic.moves(estimate));
   }
 
-  queue(problem.start, 0, heuristic.estimate(problem.start));
-  recorder?.start(problem.start, heuristic.moves(nodes.estimates[0]));
+  queue(problem.start, 0, heuristic.estimate(problem.start), 0);
+  observer?.start(problem.start, heuristic.moves(nodes.estimates[0]));
   while (frontier.size > 0) {
-    node = frontier.pop();
+    observer?.settle?.(waiting);
+    node = goal === NONE ? frontier.pop() : goal;
     nodes.read(node, state);
-    if (isAStar) {
-      if (seen.get(state) !== node) continue;
-      const f = rank(strategy, nodes.depths[node], heuristic.moves(nodes.estimates[node]));
+    if (twins.isStale?.(state, node)) {
+      observer?.pass?.("stale", node);
+      continue;
+    }
+    if (algorithm === "astar") {
+      const f = rank(strategy, nodes.g(node), heuristic.moves(nodes.estimates[node]));
       counts.bound = Math.max(counts.bound, weight === 1 ? f : Math.floor(f / Math.max(1, weight)));
     }
     if (problem.isGoal(state)) {
-      recorder?.visit("goal", node);
+      observer?.visit("goal", node);
       return { ...counts, outcome: "solved", moves: nodes.pathTo(node) };
     }
     const outcome = shortage(counts, budget);
     if (outcome) return { ...counts, outcome };
 
-    recorder?.visit("expand", node);
+    observer?.visit("expand", node);
+    twins.taken?.(state, node);
     problem.successors(state, generate);
-    if (seen.isCrowded) yield* reporting(seen.grow(), () => ({ ...counts }));
+    if (twins.table?.isCrowded) yield* reporting(twins.table.grow(), () => ({ ...counts }));
     counts.stored = nodes.size;
-    counts.bytes = Math.max(counts.bytes, nodes.bytes + seen.bytes + frontier.size * Frontier.BYTES_PER_NODE);
+    const bytes = nodes.bytes + (twins.table?.bytes ?? 0) + frontier.size * Frontier.BYTES_PER_NODE;
+    counts.bytes = Math.max(counts.bytes, bytes);
     if (++counts.expanded % EXPANSIONS_PER_SLICE === 0) yield { ...counts };
   }
   return { ...counts, outcome: "exhausted" };

@@ -1,6 +1,6 @@
 import { doubled } from "./grow";
 
-/** A binary heap of node numbers in typed arrays, ordered by rank, then h, then age. */
+/** A binary heap of node numbers in typed arrays, ordered by rank, then h, then `breakTie`, then age. */
 export class Frontier {
   static readonly BYTES_PER_NODE = 16;
 
@@ -8,6 +8,8 @@ export class Frontier {
   private ranks = new Float64Array(64);
   private hs = new Float32Array(64);
   private nodes = new Int32Array(64);
+
+  constructor(private readonly breakTie?: (a: number, b: number) => number) {}
 
   push(node: number, rank: number, h: number): void {
     if (this.size + 1 === this.nodes.length) {
@@ -42,9 +44,16 @@ export class Frontier {
     return first;
   }
 
+  /** The nodes in the order in which they would leave. */
+  list(): number[] {
+    const places = Array.from({ length: this.size }, (_, place) => place);
+    return places.sort((a, b) => (this.precedes(a, b) ? -1 : 1)).map((place) => this.nodes[place]);
+  }
+
   private precedes(a: number, b: number): boolean {
     if (this.ranks[a] !== this.ranks[b]) return this.ranks[a] < this.ranks[b];
-    return this.hs[a] !== this.hs[b] ? this.hs[a] < this.hs[b] : this.nodes[a] < this.nodes[b];
+    if (this.hs[a] !== this.hs[b]) return this.hs[a] < this.hs[b];
+    return (this.breakTie?.(this.nodes[a], this.nodes[b]) || this.nodes[a] - this.nodes[b]) < 0;
   }
 
   private copy(from: number, to: number): void {

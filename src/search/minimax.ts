@@ -8,14 +8,21 @@ export interface Game<Position> {
   score(position: Position): number;
 }
 
+/** Alpha-beta cuts at α ≥ β, or only at α > β. */
+export const PRUNE_RULES = ["equal", "strict"] as const;
+export type PruneRule = (typeof PRUNE_RULES)[number];
+
 export interface MinimaxOptions {
   readonly prunes: boolean;
+  readonly prune?: PruneRule;
   readonly depth?: number;
 }
 
 /** Told of each node as the search enters and leaves it. */
 export interface MinimaxObserver {
-  enter(move: number): void;
+  enter(move: number, alpha: number, beta: number): void;
+  /** The node that is open has taken in a child's value. */
+  update?(best: number, alpha: number, beta: number, stops: boolean): void;
   leave(value: number): void;
 }
 
@@ -23,11 +30,11 @@ export interface MinimaxObserver {
 export function minimax<Position>(
   game: Game<Position>,
   root: Position,
-  { prunes, depth = Infinity }: MinimaxOptions,
+  { prunes, prune = "equal", depth = Infinity }: MinimaxOptions,
   observer?: MinimaxObserver,
 ): number {
   function evaluate(position: Position, lastMove: number, depthLeft: number, floor: number, ceiling: number): number {
-    observer?.enter(lastMove);
+    observer?.enter(lastMove, floor, ceiling);
     const moves = depthLeft > 0 ? game.moves(position) : [];
     const isMaximising = game.isMaximising(position);
     let best = moves.length === 0 ? game.score(position) : isMaximising ? -Infinity : Infinity;
@@ -38,7 +45,9 @@ export function minimax<Position>(
       best = isMaximising ? Math.max(best, value) : Math.min(best, value);
       if (isMaximising) alpha = Math.max(alpha, best);
       else beta = Math.min(beta, best);
-      if (prunes && alpha >= beta) break;
+      const stops = prunes && (prune === "equal" ? alpha >= beta : alpha > beta);
+      observer?.update?.(best, alpha, beta, stops);
+      if (stops) break;
     }
     observer?.leave(best);
     return best;

@@ -9,22 +9,33 @@ export class Nodes {
   parents = new Int32Array(64);
   depths = new Int32Array(64);
   estimates = new Float64Array(64);
-  private moves = new Uint8Array(64);
+  private costs?: Float64Array;
+  private moves: Uint8Array | Int32Array;
   private states: Int32Array;
 
-  constructor(private readonly words: number) {
+  constructor(
+    private readonly words: number,
+    hasCosts = false,
+  ) {
     this.states = new Int32Array(64 * words);
+    this.costs = hasCosts ? new Float64Array(64) : undefined;
+    this.moves = hasCosts ? new Int32Array(64) : new Uint8Array(64);
   }
 
   get bytes(): number {
-    return this.size * (17 + 4 * this.words);
+    return this.size * ((this.costs ? 28 : 17) + 4 * this.words);
   }
 
-  add(state: State, parent: number, move: number, estimate: number): number {
+  g(node: number): number {
+    return this.costs ? this.costs[node] : this.depths[node];
+  }
+
+  add(state: State, parent: number, move: number, estimate: number, g: number): number {
     if (this.size === this.parents.length) {
       this.parents = doubled(this.parents);
       this.depths = doubled(this.depths);
       this.estimates = doubled(this.estimates);
+      this.costs &&= doubled(this.costs);
       this.moves = doubled(this.moves);
       this.states = doubled(this.states);
     }
@@ -34,6 +45,7 @@ export class Nodes {
     this.depths[node] = parent === NONE ? 0 : this.depths[parent] + 1;
     this.estimates[node] = estimate;
     this.moves[node] = move;
+    if (this.costs) this.costs[node] = g;
     return node;
   }
 

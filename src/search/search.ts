@@ -1,18 +1,19 @@
 import { bestFirst } from "./bestFirst";
 import type { Budget, Counts, SearchResult } from "./budget";
-import { idaStar } from "./idaStar";
+import { deepening } from "./deepening";
 import type { Job } from "./job";
 import { type Heuristic, noHeuristic, type Problem } from "./problem";
-import { isInformed, type Strategy } from "./strategy";
-import type { Recorder } from "./trace";
+import { isBounded, isInformed, type Strategy } from "./strategy";
+import type { Observer } from "./trace";
 
 export function search(
   problem: Problem,
   heuristic: Heuristic,
   strategy: Strategy,
   budget: Budget = {},
-  recorder?: Recorder,
+  observer?: Observer,
 ): Job<Counts, SearchResult> {
-  if (strategy.algorithm === "idastar") return idaStar(problem, heuristic, budget, recorder);
-  return bestFirst(problem, isInformed(strategy.algorithm) ? heuristic : noHeuristic, strategy, budget, recorder);
+  const { algorithm, ties } = strategy;
+  const guide = isInformed(algorithm) || (algorithm === "ucs" && ties === "low-h") ? heuristic : noHeuristic;
+  return (isBounded(algorithm) ? deepening : bestFirst)(problem, guide, strategy, budget, observer);
 }

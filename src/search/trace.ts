@@ -32,8 +32,21 @@ export interface Trace {
   isComplete: boolean;
 }
 
-/** Records whole steps until it holds `limit` nodes. Searches speak to it in their own node numbers. */
-export class Recorder {
+/** Told of all that a search does, in the search's own node numbers, which a depth-first pass reuses. */
+export interface Observer {
+  /** Begins a pass. Its root is node 0, and `bound` is its limit on depth or on f. */
+  start(state: State, h: number, bound?: number): void;
+  visit(kind: "expand" | "goal", node: number): void;
+  /** A child of the node last visited. `node` is `NONE` if it was not kept; a duplicate has its twin's h. */
+  child(node: number, state: State, move: number, fate: Fate, twin: number, h?: number): void;
+  /** A node leaves the frontier and gets no children: it is at the depth limit, or a twin has taken its turn. */
+  pass?(reason: "limit" | "stale", node: number): void;
+  /** Ends a step. `waiting` lists the frontier in order, and is only lent. */
+  settle?(waiting: () => number[]): void;
+}
+
+/** Records whole steps of a problem without costs, until it holds `limit` nodes. */
+export class Recorder implements Observer {
   readonly trace: Trace = { nodes: [], steps: [], isComplete: true };
   private readonly traced: number[] = [];
 
@@ -53,7 +66,6 @@ export class Recorder {
     steps.push({ ...steps[steps.length - 1], kind, node: this.traced[node] });
   }
 
-  /** A child of the node last visited. `node` is `NONE` if it was not kept; a duplicate has its twin's h. */
   child(node: number, state: State, move: number, fate: Fate, twinNode: number, h?: number): void {
     const { nodes, steps, isComplete } = this.trace;
     if (!isComplete) return;

@@ -1,0 +1,37 @@
+import type { Nodes } from "./nodes";
+import type { Heuristic, Problem } from "./problem";
+import type { Strategy } from "./strategy";
+
+type Comparison = (a: number, b: number) => number;
+
+/** Orders two nodes that the frontier's own columns leave equal. */
+export function tieBreaker(
+  ties: Strategy["ties"],
+  problem: Problem,
+  heuristic: Heuristic,
+  nodes: Nodes,
+): Comparison | undefined {
+  if (ties === "alphabetical") return alphabetically(problem, nodes);
+  if (ties !== "low-h" || !problem.cost) return undefined;
+  // The frontier holds h in 32 bits, which is enough to count moves but not for any cost.
+  return (a, b) => heuristic.moves(nodes.estimates[a]) - heuristic.moves(nodes.estimates[b]);
+}
+
+/** By name, and then by whole path. Two paths first differ just below the last node that they share. */
+function alphabetically(problem: Problem, nodes: Nodes): Comparison {
+  const [one, other] = [problem.start.slice(), problem.start.slice()];
+  const byName: Comparison = (a, b) => problem.compareNames?.(nodes.read(a, one), nodes.read(b, other)) ?? 0;
+  const byPath: Comparison = (first, second) => {
+    const { depths, parents } = nodes;
+    let a = first;
+    let b = second;
+    while (depths[a] > depths[b]) a = parents[a];
+    while (depths[b] > depths[a]) b = parents[b];
+    while (parents[a] !== parents[b]) {
+      a = parents[a];
+      b = parents[b];
+    }
+    return byName(a, b);
+  };
+  return (a, b) => byName(a, b) || byPath(a, b);
+}

@@ -1,0 +1,92 @@
+import type { Run } from "../run";
+import { explainTie, measureOf } from "../story";
+import { expandedAt } from "../trace";
+import type { TreeRun } from "../trees/run";
+import { cutRule, windowOf } from "../trees/story";
+import { listed } from "../words";
+
+interface Asked {
+  readonly prompt: string;
+  /** The step to show while the question is open, and the one that answers it. */
+  readonly shown: number;
+  readonly step: number;
+}
+
+export type PickQuestion = Asked & {
+  readonly kind: "pick";
+  readonly choices: readonly string[];
+  readonly answer: string;
+};
+export type TreeQuestion = Asked & { readonly node: number } & (
+    | { readonly kind: "value"; readonly answer: number }
+    | { readonly kind: "cut"; readonly answer: boolean }
+  );
+
+/** A tree search on a cycle would ask for ever. */
+const MAX_PICKS = 200;
+
+/** One for each node that is taken from the frontier, but for the start of a pass. */
+export function graphQuestions({ setup, trace: { nodes, steps } }: Run): PickQuestion[] {
+  const questions: PickQuestion[] = [];
+  for (const [step, { kind, node, root }] of steps.entries()) {
+    if (node === root || kind === "skip" || (kind === "goal" && setup.goalTest === "generate")) continue;
+    // Twins that are about to be skipped stay on show, since passing them over is part of the exercise.
+    let shown = step - 1;
+    while (steps[shown].kind === "skip") shown--;
+    const choices = [...new Set(steps[shown].frontier.map((other) => nodes[other].name))].sort();
+    const prompt = "Which node is expanded next?";
+    if (questions.push({ kind: "pick", prompt, shown, step, choices, answer: nodes[node].name }) === MAX_PICKS) break;
+  }
+  return questions;
+}
+
+/** Why a name is the wrong pick, or nothing if it is right. */
+export function explainPick({ setup, trace }: Run, question: PickQuestion, name: string): string | undefined {
+  if (name === question.answer) return undefined;
+  const right = trace.nodes[trace.steps[question.step].node];
+  const picked = trace.steps[question.shown].frontier
+    .map((node) => trace.nodes[node])
+    .find((node) => node.name === name);
+  const isDone = expandedAt(trace, question.shown).has(name);
+  if (!picked)
+    return isDone ? `${name} has been expanded, and is no longer in the frontier.` : `${name} is not in the frontier.`;
+  if (isDone && setup.duplicates === "expanded") return `${name} has been expanded already, so its twin is dropped.`;
+  if (setup.algorithm === "bfs") return `${name} joined the frontier after ${right.name}, and the oldest goes first.`;
+  const measure = measureOf(setup);
+  if (picked[measure] === right[measure]) {
+    return `${name} and ${right.name} both have ${measure} = ${right[measure]}, but ${right.name} ${explainTie(setup, right, picked)}.`;
+  }
+  if (measure === "depth")
+    return `${name} is at depth ${picked.depth}, and ${right.name} is deeper, at ${right.depth}.`;
+  return `${name} has ${measure} = ${picked[measure]}, and ${right.name} has ${right[measure]}.`;
+}
+
+/** Each inner node's value as it is finished, and under alpha-beta each place where a cut could fall. */
+export function treeQuestions({ setup, nodes, steps }: TreeRun): TreeQuestion[] {
+  return steps.flatMap(({ child, node, value, cut, isDone, alpha, beta }, step) => {
+    if (!child) return [];
+    const { name, children } = nodes[node];
+    const asked = { node, step, shown: step - 1 };
+    const questions: TreeQuestion[] = [];
+    // With a side of the window still open there is nothing to weigh.
+    if (setup.algorithm === "alphabeta" && child.node !== children.at(-1) && Number.isFinite(alpha - beta)) {
+      const prompt = `${name} gets ${child.value}. Are its other children cut off?`;
+      questions.push({ ...asked, kind: "cut", prompt, answer: cut.length > 0 });
+    }
+    if (isDone) questions.push({ ...asked, kind: "value", prompt: `What value does ${name} return?`, answer: value });
+    return questions;
+  });
+}
+
+/** Why a value or a yes or no is wrong, or nothing if it is right. */
+export function explainTreeAnswer(run: TreeRun, question: TreeQuestion, given: number | boolean): string | undefined {
+  if (given === question.answer) return undefined;
+  const step = run.steps[question.step];
+  const { name, player } = run.nodes[question.node];
+  if (question.kind === "cut") {
+    return `${name} now has ${windowOf(step)}. A cut needs ${cutRule(run)}, which ${question.answer ? "holds" : "does not hold"}.`;
+  }
+  const values = run.steps.flatMap(({ node, child }) => (node === question.node && child ? [child.value] : []));
+  const unseen = step.cut.length > 0 ? " Children that are cut off do not count." : "";
+  return `${player.toUpperCase()} moves at ${name}, and takes the ${player === "max" ? "greatest" : "least"} of what it has seen: ${listed(values)}.${unseen}`;
+}

@@ -1,0 +1,84 @@
+// What a text says, in any notation, before it is checked as a whole.
+import { MAX_EDGES } from "../limits";
+import { figure } from "../words";
+import { refuse, type Warning } from "./fault";
+import { readAmount, readName } from "./text";
+
+export interface Mention {
+  readonly name: string;
+  readonly line?: number;
+}
+
+/** How an edge was written, which decides the way that it runs. */
+export type Form = "arrow" | "double arrow" | "dash" | "list" | "dictionary";
+
+export interface DraftEdge {
+  readonly from: string;
+  readonly to: string;
+  readonly cost?: number;
+  readonly form: Form;
+  readonly line: number;
+}
+
+export interface Draft {
+  readonly edges: DraftEdge[];
+  readonly estimates: { readonly name: string; readonly h: number; readonly line: number }[];
+  readonly said: Record<"start" | "goal" | "node", Mention[]>;
+  readonly warnings: Warning[];
+  isDirected?: boolean;
+}
+
+const ROLES = {
+  start: /^(?:start|initial|source)(?:[ _]?(?:node|state))?$/i,
+  goal: /^(?:goal|target|end|destination)s?(?:[ _]?(?:node|state)s?)?$/i,
+  node: /^(?:nodes?|vertices|states)$/i,
+  estimates: /^(?:h|h\(n\)|h[ _]?(?:values?|table|dist|sld)|heuristics?(?:[ _]?(?:values?|table))?|estimates?)$/i,
+  edges: /^(?:graph|edges|links|adjacency(?:[ _]?list)?)$/i,
+  directed: /^directed$/i,
+};
+export type Role = keyof typeof ROLES;
+
+/** What a word such as `goal` or `heuristic` introduces. */
+export function roleOf(word: string): Role | undefined {
+  return (Object.keys(ROLES) as Role[]).find((role) => ROLES[role].test(word));
+}
+
+const COLUMNS = [
+  /^(?:from|source|src|start|origin|parent|tail|(?:node|city|vertex)[ _]?[1a]|(?:from|source|start)[ _]?\w+)$/i,
+  /^(?:to|target|dst|dest|destination|end|child|head|node|neighbou?r|(?:node|city|vertex)[ _]?[2b]|(?:to|target|end)[ _]?(?:node|city|id))$/i,
+  /^(?:edge[ _]?)?(?:cost|weight|distance|dist|length|km|miles|time|w)\b/i,
+];
+
+/** Where a header has an edge's two ends and its cost, or -1. */
+export function columnsOf(header: readonly string[]): number[] {
+  return COLUMNS.map((pattern) => header.findIndex((word) => pattern.test(word)));
+}
+
+export function addEdge(draft: Draft, form: Form, line: number, from: string, to: string, cost?: string): void {
+  if (draft.edges.length === MAX_EDGES) refuseSize(line);
+  draft.edges.push({
+    from: readName(from, line),
+    to: readName(to, line),
+    cost: cost === undefined ? undefined : readAmount(cost, "cost", line),
+    form,
+    line,
+  });
+}
+
+export function addEstimate(draft: Draft, line: number, name: string, h: string): void {
+  draft.estimates.push({ name: readName(name, line), h: readAmount(h, "estimate", line), line });
+}
+
+/** Takes in `start: A` and its like. */
+export function addSetting(draft: Draft, role: Role, line: number, values: readonly string[]): void {
+  if (role === "directed") {
+    if (!/^(?:yes|no|true|false)$/i.test(values.join())) refuse(line, 'write "directed: yes" or "directed: no".');
+    draft.isDirected = /^[yt]/i.test(values[0]);
+  } else if (role !== "edges" && role !== "estimates") {
+    for (const value of values) draft.said[role].push({ name: readName(value, line), line });
+  }
+}
+
+export function refuseSize(line: number): never {
+  return refuse(line, `the graph has more than ${figure(MAX_EDGES)} edges, which is the limit.`);
+}

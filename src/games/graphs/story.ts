@@ -1,0 +1,131 @@
+// The sentences that say why a search did what it did.
+import { NONE } from "../../search/nodes";
+import { type AnyAlgorithm, ranksByCost } from "../../search/strategy";
+import type { Run } from "./run";
+import type { FullSetup } from "./setup";
+import { childrenAt, pathTo, type SearchNode } from "./trace";
+import { counted, listed } from "./words";
+
+/** The number by which an algorithm judges a node, where it has one. */
+export const MEASURES: Readonly<Partial<Record<AnyAlgorithm, "g" | "h" | "f">>> = {
+  ucs: "g",
+  greedy: "h",
+  astar: "f",
+  idastar: "f",
+};
+
+const DROPPED: Readonly<Record<FullSetup["duplicates"], string>> = {
+  expanded: "already expanded",
+  seen: "already generated",
+  path: "already on this path",
+  parent: "a step straight back",
+  none: "",
+};
+
+export function explainStep(run: Run, step: number): string {
+  const { setup, trace } = run;
+  const { kind, node, bound } = trace.steps[step];
+  const { name, g } = trace.nodes[node];
+  switch (kind) {
+    case "start":
+      return explainStart(setup, name, step > 0, bound);
+    case "skip":
+      return `${name} is next, but it has been expanded already, so this twin is dropped.`;
+    case "limit":
+      return `${explainChoice(run, step)} It is at the depth limit of ${bound}, so it gets no children.`;
+    case "expand":
+      return [explainChoice(run, step), ...explainChildren(run, step)].join(" ");
+    case "goal": {
+      const path = pathTo(trace, node).map((at) => trace.nodes[at].name);
+      const found =
+        setup.goalTest === "generate" ? `${name} is tested as soon as it is made.` : explainChoice(run, step);
+      return `${found} It is a goal: ${path.join(" → ")} costs ${g}.`;
+    }
+  }
+}
+
+function explainStart({ algorithm }: FullSetup, name: string, isAgain: boolean, bound = Infinity): string {
+  if (algorithm === "idastar") {
+    return isAgain
+      ? `A new pass starts at ${name}. The bound rises to ${bound}, the least f that was cut off.`
+      : `The search starts at ${name}, with its h of ${bound} as the bound on f.`;
+  }
+  const limit = bound < Infinity ? `, with a depth limit of ${bound}` : "";
+  return `${isAgain ? "A new pass" : "The search"} starts at ${name}${limit}.`;
+}
+
+function explainChoice({ setup, trace }: Run, step: number): string {
+  const [chosen, rival] = trace.steps[step - 1].frontier.slice(0, 2).map((node) => trace.nodes[node]);
+  if (!rival) return `${chosen.name} is the only node in the frontier.`;
+  if (setup.algorithm === "bfs") return `${chosen.name} has waited longest.`;
+  const measure = measureOf(setup);
+  const lead =
+    measure === "depth"
+      ? `${chosen.name} is the deepest, at depth ${chosen.depth}`
+      : `${chosen.name} has the least ${measure}, ${measure === "f" ? `${chosen.g} + ${chosen.h} = ` : ""}${chosen[measure]}`;
+  if (chosen[measure] !== rival[measure]) return `${lead}.`;
+  return `${lead}. It ties with ${rival.name === chosen.name ? "its twin" : rival.name}, and ${explainTie(setup, chosen, rival)}.`;
+}
+
+/** What orders the frontier. */
+export function measureOf({ algorithm }: FullSetup): "g" | "h" | "f" | "depth" {
+  return (ranksByCost(algorithm) && MEASURES[algorithm]) || "depth";
+}
+
+/** Why the first of two equal nodes wins, as the rest of a sentence about it. */
+export function explainTie({ algorithm, ties }: FullSetup, winner: SearchNode, loser: SearchNode): string {
+  if (ranksByCost(algorithm) && ties === "alphabetical") {
+    return `${winner.name === loser.name ? "has the path that comes" : "comes"} first in the alphabet`;
+  }
+  const hasLowerH = ranksByCost(algorithm) && ties === "low-h" && winner.h !== loser.h;
+  return hasLowerH ? `has the lower h, ${winner.h} against ${loser.h}` : "has waited longer";
+}
+
+function explainChildren({ setup, trace }: Run, step: number): string[] {
+  const children = childrenAt(trace, step);
+  if (children.length === 0) return ["It has no children."];
+  const measure = MEASURES[setup.algorithm];
+  const say = (fate: SearchNode["fate"], one: string, many: string, rest: string): string[] => {
+    const names = children
+      .filter((child) => child.fate === fate)
+      .map((child) => {
+        if (fate === "duplicate" || !measure) return child.name;
+        if (child.twin === NONE) return `${child.name} (${measure} = ${child[measure]})`;
+        return `${child.name} (g = ${child.g}, was ${trace.nodes[child.twin].g})`;
+      });
+    return names.length === 0 ? [] : [`${listed(names)} ${names.length === 1 ? one : many} ${rest}.`];
+  };
+  return [
+    ...say("queued", "joins", "join", "the frontier"),
+    ...say("shortcut", "replaces a costlier twin", "replace costlier twins", "in the search"),
+    ...say("duplicate", "is", "are", `dropped as ${DROPPED[setup.duplicates]}`),
+    ...say("over-bound", "is", "are", `over the bound of ${trace.steps[step].bound}`),
+  ];
+}
+
+export function explainOutcome({ outcome, setup, path, cost, counts, expanded }: Run): string {
+  const work = `${counted(counts.expanded, "node")} expanded`;
+  switch (outcome) {
+    case "solved":
+      return `${path?.join(" → ")} costs ${cost}, with ${work}.`;
+    case "unreachable":
+      return `No goal can be reached: the frontier is empty, with ${work}.`;
+    case "visited":
+      return `The search has visited all that it can reach, with ${work}.`;
+    case "cut-off":
+      return `The search reached its depth limit of ${setup.limit} and found no goal, with ${work}.`;
+    case "out-of-nodes":
+      return `The search stopped at its budget, with ${counted(counts.nodes, "node")} generated. ${explainExcess(setup, expanded)}`.trimEnd();
+  }
+}
+
+function explainExcess({ algorithm, duplicates }: FullSetup, expanded: readonly string[]): string {
+  if (new Set(expanded).size === expanded.length) return "";
+  if (duplicates === "none" || duplicates === "parent") {
+    return `With duplicates set to "${duplicates}" it takes the same nodes again and again, and on a cycle it may never end. "expanded" takes each once.`;
+  }
+  if (algorithm === "ids" || algorithm === "idastar") return "Each pass repeats the work of the one before.";
+  return duplicates === "path"
+    ? 'It tries every path to a node, and they are too many. With duplicates set to "expanded" it takes each node once.'
+    : "";
+}

@@ -1,0 +1,70 @@
+import { makeCsv } from "../csv";
+
+type Cell = string | number;
+
+export interface Table {
+  readonly header: readonly string[];
+  readonly rows: readonly (readonly Cell[])[];
+}
+
+export const TABLE_FORMATS = ["text", "csv", "markdown", "latex"] as const;
+export type TableFormat = (typeof TABLE_FORMATS)[number];
+
+export function makeTable(table: Table, format: TableFormat): string {
+  if (format === "csv") return makeCsv([table.header, ...table.rows]);
+  const isNumeric = table.header.map((_, column) => table.rows.some((row) => typeof row[column] === "number"));
+  const lines = [table.header, ...table.rows].map((row) => row.map(String));
+  return `${{ text: asText, markdown: asMarkdown, latex: asLatex }[format](lines, isNumeric).join("\n")}\n`;
+}
+
+function asText(lines: string[][], isNumeric: boolean[]): string[] {
+  const last = isNumeric.length - 1;
+  const widths = isNumeric.map((_, at) =>
+    at === last ? 0 : lines.reduce((most, line) => Math.max(most, widthOf(line[at])), 0),
+  );
+  const padded = (cell: string, at: number): string => {
+    const padding = at === last ? "" : " ".repeat(widths[at] - widthOf(cell));
+    return isNumeric[at] ? padding + cell : cell + padding;
+  };
+  return lines.map((line) => line.map(padded).join("  ").trimEnd());
+}
+
+/** In a terminal, East Asian letters and emoji take two columns, and combining marks none. */
+function widthOf(text: string): number {
+  const wide = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\u{20000}-\u{3fffd}\p{Emoji_Presentation}]/gu;
+  return [...text.replace(/[\p{Mn}\p{Cf}]/gu, "").replace(wide, "..")].length;
+}
+
+function asMarkdown(lines: string[][], isNumeric: boolean[]): string[] {
+  const row = (cells: string[]): string => `| ${cells.join(" | ")} |`;
+  const [header, ...rows] = lines.map((line) => row(line.map((cell) => cell.replace(/[\\`*_[\]<>|&~$]/g, "\\$&"))));
+  return [header, row(isNumeric.map((right) => (right ? "--:" : "---"))), ...rows];
+}
+
+const LATEX: Readonly<Record<string, string>> = {
+  "\\": "\\textbackslash{}",
+  "~": "\\textasciitilde{}",
+  "^": "\\textasciicircum{}",
+  "<": "\\textless{}",
+  ">": "\\textgreater{}",
+  "|": "\\textbar{}",
+  // After the `\\` that ends a row, either would be read as its argument.
+  "[": "{[}",
+  "*": "{*}",
+  "→": "$\\to$",
+  "∞": "$\\infty$",
+  α: "$\\alpha$",
+  β: "$\\beta$",
+};
+
+function asLatex(lines: string[][], isNumeric: boolean[]): string[] {
+  const escaped = (cell: string): string =>
+    cell.replace(/[\\~^<>|[*→∞αβ#$%&_{}]/g, (sign) => LATEX[sign] ?? `\\${sign}`);
+  const [header, ...rows] = lines.map((line) => `${line.map(escaped).join(" & ")} \\\\`);
+  // A long last column wraps, so that a frontier stays on the page.
+  const wraps = lines.some((line) => line[line.length - 1].length > 50);
+  const columns = isNumeric.map((right, at) =>
+    right ? "r" : wraps && at === isNumeric.length - 1 ? "p{0.4\\linewidth}" : "l",
+  );
+  return [`\\begin{tabular}{${columns.join("")}}`, "\\hline", header, "\\hline", ...rows, "\\hline", "\\end{tabular}"];
+}

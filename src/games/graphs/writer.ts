@@ -1,0 +1,22 @@
+import { type Graph, hasEstimates } from "./graph";
+
+/** A graph in our notation. Reading it gives the same graph, with the edges in the same order. */
+export function makeGraph(graph: Graph): string {
+  const { nodes, edges, start, goals } = graph;
+  const joined = new Set(edges.flatMap(({ from, to }) => [from, to]));
+  const lone = nodes.map(({ name }) => name).filter((name) => !joined.has(name));
+  const lines = [
+    `start: ${makeName(start)}`,
+    ...(goals.length > 0 ? [`goal: ${goals.map(makeName).join(", ")}`] : []),
+    ...edges.map(
+      ({ from, to, cost, isOneWay }) => `${makeName(from)} ${isOneWay ? "->" : "-"} ${makeName(to)}: ${cost}`,
+    ),
+    ...(lone.length > 0 ? [`nodes: ${lone.map(makeName).join(", ")}`] : []),
+    ...(hasEstimates(graph) ? nodes.map(({ name, h }) => `h(${makeName(name)}) = ${h}`) : []),
+  ];
+  return `${lines.join("\n")}\n`;
+}
+
+function makeName(name: string): string {
+  return /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_. ]*$/u.test(name) ? name : `"${name.replaceAll('"', '""')}"`;
+}

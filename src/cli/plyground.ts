@@ -4,6 +4,7 @@ import { version } from "../../package.json";
 import { QUINE_LINES } from "../quine/text";
 import { causeOf, codeOf, EXIT_BAD_INPUT, EXIT_FAILED, Failure } from "./failure";
 import { addPlay } from "./play/command";
+import { addSearch } from "./search/command";
 import { addServe } from "./serve/command";
 import { addSolve } from "./solve/command";
 import { warn } from "./statusLine";
@@ -15,6 +16,7 @@ const program = new Command("plyground")
   .exitOverride();
 
 addServe(program);
+addSearch(program);
 addSolve(program);
 addPlay(program);
 program

@@ -6,10 +6,10 @@ import { type HeuristicName, MAX_STORED } from "../../games/puzzle/setup";
 import type { SolveProgress } from "../../games/puzzle/solve";
 import { type Algorithm, isInformed } from "../../search/strategy";
 import { EXIT_BAD_INPUT, EXIT_FAILED, Failure } from "../failure";
+import { nameOf, readText } from "../input";
 import { clearStatus, showStatus, warn } from "../statusLine";
 import type { Answer, Question } from "./answer";
 import { answerAll } from "./batch";
-import { nameOf, readText } from "./input";
 
 export interface SolveOptions {
   readonly rule: Rule;

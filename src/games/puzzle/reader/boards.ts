@@ -5,7 +5,7 @@ import { type Row, rowsOf } from "./lines";
 import { readTiles, strangerAmong, type Written } from "./tiles";
 
 export const MAX_INPUT_BYTES = 16 * 1024 * 1024;
-export const TOO_LARGE = "the input is larger than 16 MiB. Split it into smaller files.";
+const TOO_LARGE = "the input is larger than 16 MiB. Split it into smaller files.";
 
 const SHAPES = "A board is 4 rows of 4 or 3 rows of 3, or the same on one line.";
 

@@ -68,6 +68,7 @@ function* piecesOf(line: string): Generator<string> {
 /** Folds full-width and typographic characters into ASCII, and drops what is invisible or a comment. */
 function plain(line: string): string {
   return line
+    .replaceAll("ｳ", "|")
     .normalize("NFKC")
     .replace(/\p{Cf}|\p{Variation_Selector}/gu, "")
     .replaceAll("\x1a", "")

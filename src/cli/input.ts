@@ -1,0 +1,30 @@
+import { createReadStream } from "node:fs";
+import Encoding from "encoding-japanese";
+import { causeOf, EXIT_BAD_INPUT, Failure } from "./failure";
+
+const MAX_BYTES = 16 * 1024 * 1024;
+
+export function nameOf(file: string): string {
+  return file === "-" ? "standard input" : file;
+}
+
+/** A reader's fault, with the file's name before it. */
+export function faultIn(file: string, error: string): Failure {
+  return new Failure(`${nameOf(file)}${error.startsWith("line") ? "," : ":"} ${error}`, EXIT_BAD_INPUT);
+}
+
+export async function readText(file: string): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
+      size += chunk.length;
+      if (size > MAX_BYTES) break;
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw new Failure(`${nameOf(file)} cannot be read: ${causeOf(error)}.`, EXIT_BAD_INPUT);
+  }
+  if (size > MAX_BYTES) throw faultIn(file, "the input is larger than 16 MiB, which is the limit.");
+  return Encoding.convert(Buffer.concat(chunks), { to: "UNICODE", type: "string" });
+}

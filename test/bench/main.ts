@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from "node:os";
 
 const BENCHMARKS = {
   solver: () => import("./solver"),
+  search: () => import("./search"),
   hunter: () => import("./hunter"),
   snake: () => import("./snake"),
   servers: () => import("./servers"),

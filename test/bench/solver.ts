@@ -1,5 +1,3 @@
-import { spawnSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { makeBoard } from "../../src/games/puzzle/board";
 import { defaultGoal, playAll } from "../../src/games/puzzle/rules";
 import { MAX_STORED } from "../../src/games/puzzle/setup";
@@ -8,17 +6,8 @@ import { solveWith } from "../../src/games/puzzle/solve";
 import { seeded } from "../../src/games/random";
 import { range } from "../../src/games/range";
 import { finish } from "../../src/search/job";
-import { probe } from "./probe";
+import { cold } from "./cold";
 import { percentile, table, target } from "./report";
-
-const COMMAND = fileURLToPath(new URL("../../dist/cli/plyground.js", import.meta.url));
-
-/** Loaded into the command's process, to write its peak memory in KiB to a pipe of its own as it ends. */
-const PEAK_REPORTER = probe(`
-  import { writeSync } from "node:fs";
-  import { isMainThread } from "node:worker_threads";
-  if (isMainThread) process.on("exit", () => writeSync(3, String(peakKiB())));
-`);
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const figure = (count) => Math.round(count).toLocaleString("en");
@@ -28,15 +17,11 @@ function boardsFor(rule) {
   return range(100).map(() => solvableBoard(defaultGoal(rule, 4), random));
 }
 
-/** One new process for all the boards, timed from outside, so that start-up and tables count. */
 function coldRun(name, rule, boards, ...flags) {
-  const start = performance.now();
-  const { output, stdout, stderr } = spawnSync(
-    process.execPath,
-    ["--import", PEAK_REPORTER, COMMAND, "solve", "-", "--json", "--rule", rule, ...flags],
-    { input: boards.map(makeBoard).join("\n"), encoding: "utf8", stdio: ["pipe", "pipe", "pipe", "pipe"] },
+  const { stdout, stderr, seconds, megabytes } = cold(
+    ["solve", "--json", "--rule", rule, ...flags],
+    boards.map(makeBoard).join("\n"),
   );
-  const seconds = (performance.now() - start) / 1000;
   const answers = (stdout.match(/.+/g) ?? []).map((line) => JSON.parse(line));
   if (answers.length !== boards.length) throw new Error(`${name}: ${answers.length} answers. ${stderr}`);
   for (const [at, { moves }] of answers.entries()) {
@@ -44,7 +29,7 @@ function coldRun(name, rule, boards, ...flags) {
       continue;
     throw new Error(`${name}: the answer to board ${at + 1} does not reach the goal.`);
   }
-  return { name, seconds, megabytes: Number(output[3]) / 1024, answers };
+  return { name, seconds, megabytes, answers };
 }
 
 function reportColdRuns(runs, baseline) {

@@ -1,7 +1,9 @@
 // Telnet commands (RFC 854) with the options that snake uses: line mode (RFC 1184), echo (RFC 857), window size
 // (RFC 1073) and the user's name (RFC 1572).
 export const IAC = 255;
+export const DONT = 254;
 export const DO = 253;
+export const WONT = 252;
 export const WILL = 251;
 const SB = 250;
 const SE = 240;

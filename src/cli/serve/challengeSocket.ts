@@ -2,7 +2,8 @@ import type { Socket } from "node:net";
 import type { Challenge } from "../../sessions/flags";
 import { LINE_TOO_LONG } from "../../sessions/lines";
 import { PAUSE_MS, type Server } from "../../sessions/session";
-import { DO, IAC, INTERRUPT, type TelnetCommand, TIMING_MARK, WILL } from "../../sessions/telnet";
+import { DO, IAC, INTERRUPT, SUPPRESS_GO_AHEAD, type TelnetCommand, TIMING_MARK, WILL } from "../../sessions/telnet";
+import { TelnetOptions } from "../../sessions/telnetOptions";
 import { SocketLines } from "../socketLines";
 import { addressOf, closeGently } from "./sockets";
 import type { Visits } from "./visits";
@@ -16,6 +17,8 @@ const LINES_PER_TURN = 200;
  */
 export function serveChallenge(socket: Socket, challenge: Challenge, server: Server, visits: Visits): void {
   const reader = new SocketLines();
+  // The client keeps its own echo and line editing.
+  const options = new TelnetOptions({ ours: [SUPPRESS_GO_AHEAD], theirs: [SUPPRESS_GO_AHEAD] });
   let lines: string[] = [];
   let next = 0;
   let isResting = false;
@@ -65,11 +68,13 @@ export function serveChallenge(socket: Socket, challenge: Challenge, server: Ser
     else socket.resume();
   });
 
-  /** After Ctrl-C or Ctrl-Z, telnet asks for a timing mark, and throws all output away until it gets one. */
   function obey(command: TelnetCommand): void {
     if (command.kind === "command" && command.code === INTERRUPT) close("", "left");
-    const wantsMark = command.kind === "option" && command.verb === DO && command.option === TIMING_MARK;
-    if (wantsMark && socket.writable && !socket.writableNeedDrain) socket.write(Uint8Array.of(IAC, WILL, TIMING_MARK));
+    if (command.kind !== "option") return;
+    // After Ctrl-C or Ctrl-Z, telnet asks for a timing mark, and throws all output away until it gets one.
+    const wantsMark = command.verb === DO && command.option === TIMING_MARK;
+    const answer = wantsMark ? [IAC, WILL, TIMING_MARK] : options.answer(command);
+    if (answer.length > 0 && socket.writable && !socket.writableNeedDrain) socket.write(Uint8Array.from(answer));
   }
 
   function take(more: string[]): void {

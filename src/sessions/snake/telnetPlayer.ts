@@ -1,29 +1,38 @@
 import { type Death, describeDeath } from "../../games/snake/tick";
 import { snakeOf, TICKS_PER_SECOND, type World } from "../../games/snake/world";
 import * as telnet from "../telnet";
+import { type Policy, TelnetOptions } from "../telnetOptions";
 import { cleanName } from "../text";
 import { type Arena, type ArenaTick, NO_ROOM, type Seat } from "./arena";
 import { KeyReader } from "./keys";
 import type { Link } from "./link";
 import { backgrounds, ENTER_SCREEN, RESTORE_SCREEN, Screen } from "./screen";
 
-const { IAC, DO, WILL } = telnet;
+const { DO, WILL } = telnet;
+
+const POLICY: Policy = {
+  ours: [telnet.ECHO, telnet.SUPPRESS_GO_AHEAD],
+  theirs: [telnet.LINE_MODE, telnet.SUPPRESS_GO_AHEAD, telnet.WINDOW_SIZE, telnet.ENVIRONMENT],
+};
 
 /** The original's three commands, which turn off line editing and local echo, and then ours. */
-const OPENING = [
-  ...[IAC, DO, telnet.LINE_MODE],
-  ...telnet.subnegotiation(telnet.LINE_MODE, [1, 0]),
-  ...[IAC, WILL, telnet.ECHO],
-  ...[IAC, WILL, telnet.SUPPRESS_GO_AHEAD],
-  ...[IAC, DO, telnet.WINDOW_SIZE],
-  ...[IAC, DO, telnet.ENVIRONMENT],
-];
+function opening(options: TelnetOptions): number[] {
+  return [
+    ...options.ask(DO, telnet.LINE_MODE),
+    ...telnet.subnegotiation(telnet.LINE_MODE, [1, 0]),
+    ...options.ask(WILL, telnet.ECHO),
+    ...options.ask(WILL, telnet.SUPPRESS_GO_AHEAD),
+    ...options.ask(DO, telnet.WINDOW_SIZE),
+    ...options.ask(DO, telnet.ENVIRONMENT),
+  ];
+}
 
 const BLINK_TICKS = 2 * TICKS_PER_SECOND;
 
 /** One terminal in the arena. */
 export class TelnetPlayer {
   private readonly reader = new telnet.TelnetReader();
+  private readonly options = new TelnetOptions(POLICY);
   private readonly keys = new KeyReader();
   private readonly screen: Screen;
   private readonly stopWatching: () => void;
@@ -43,7 +52,7 @@ export class TelnetPlayer {
     private readonly link: Link<string | Uint8Array>,
   ) {
     this.screen = new Screen(ground);
-    link.send(Uint8Array.from(OPENING));
+    link.send(Uint8Array.from(opening(this.options)));
     link.send(ENTER_SCREEN);
     this.stopWatching = arena.watch(link.guard((tick: ArenaTick) => this.onTick(tick)));
   }
@@ -82,6 +91,8 @@ export class TelnetPlayer {
     if (command.kind === "command") {
       if (command.code === telnet.INTERRUPT || command.code === telnet.END_OF_FILE) this.close();
     } else if (command.kind === "option") {
+      const answer = this.options.answer(command);
+      if (answer.length > 0 && !this.link.isCongested()) this.link.send(Uint8Array.from(answer));
       if (command.verb !== WILL || command.option !== telnet.ENVIRONMENT || this.hasAskedName) return;
       this.hasAskedName = true;
       // SEND VAR "USER", which `telnet -l NAME` answers.

@@ -49,7 +49,8 @@ test.each(["match", "puzzle"])(
       fc.sample(style, { seed: 1, numRuns: 40 }).map(async ([endings, commands, lengths]) => {
         let heard = "";
         const socket = behindStream(game, (bytes, _, done) => {
-          heard += bytes;
+          // An offer of an option is refused, and that is no part of the text.
+          if (!bytes.equals(Buffer.of(255, 254, 10))) heard += bytes;
           done();
         });
         const finished = once(socket, "finish");

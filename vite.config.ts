@@ -1,3 +1,6 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import react from "@vitejs/plugin-react";
 import type { UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
@@ -15,6 +18,15 @@ const page: UserConfig = {
       // Some sites show a preview's picture only if its address is whole, which only the publisher knows.
       name: "site-url",
       transformIndexHtml: { order: "pre", handler: (html) => html.replace("%SITE_URL%", process.env.SITE_URL ?? "/") },
+    },
+    {
+      // `plyground serve` sends these to any client that takes them.
+      name: "gzip",
+      writeBundle({ dir = "" }, bundle) {
+        for (const name of Object.keys(bundle).filter((each) => /^assets\/.*\.(js|css|wasm)$/.test(each))) {
+          writeFileSync(join(dir, `${name}.gz`), gzipSync(readFileSync(join(dir, name)), { level: 9 }));
+        }
+      },
     },
     VitePWA({
       registerType: "prompt",
@@ -43,8 +55,13 @@ const command: UserConfig = {
     outDir: "dist/cli",
     target: "node20",
     rolldownOptions: {
-      input: { plyground: "src/cli/plyground.ts", helper: "src/cli/solve/helper.ts" },
-      // All in one folder, so that any chunk finds the helper and the page by the same relative path.
+      input: {
+        plyground: "src/cli/plyground.ts",
+        helper: "src/cli/solve/helper.ts",
+        refereeThread: "src/cli/league/refereeThread.ts",
+        pilotThread: "src/cli/serve/bots/pilotThread.ts",
+      },
+      // All in one folder, so that any chunk finds the threads and the page by the same relative path.
       output: { ...keepConstants, chunkFileNames: "[name]-[hash].js" },
     },
   },

@@ -35,7 +35,7 @@ export class BotError extends Error {
   constructor(
     message: string,
     readonly line?: number,
-    /** It had to be stopped, which takes seconds each time. */
+    /** It used up its budget or its memory, which takes long each time. */
     readonly isRunaway = false,
   ) {
     super(message);

@@ -15,6 +15,8 @@ export class Failure extends Error {
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "no such file",
   EISDIR: "it is a folder",
+  EEXIST: "a file is in the way",
+  ENOTDIR: "a file is in the way",
   EACCES: "permission denied",
   EADDRINUSE: "it is taken",
   EADDRNOTAVAIL: "this machine has no such address",

@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { QUINE_LINES } from "../quine/text";
 import { causeOf, codeOf, EXIT_BAD_INPUT, EXIT_FAILED, Failure } from "./failure";
+import { addLeague } from "./league/command";
 import { addPlay } from "./play/command";
 import { addSearch } from "./search/command";
 import { addServe } from "./serve/command";
@@ -19,6 +20,7 @@ addServe(program);
 addSearch(program);
 addSolve(program);
 addPlay(program);
+addLeague(program);
 program
   .command("quine")
   .description("print the snake quine")

@@ -14,7 +14,8 @@ export function outOfBudget(botName: string): BotError {
 export function faultAt(botName: string, what: string, stack?: string): BotError {
   const digits = new RegExp(`${BOT_FILE}:(\\d+)`).exec(String(stack))?.[1];
   const line = digits ? Number(digits) : undefined;
-  return new BotError(`${botName}${line ? `, line ${line},` : ""} ${what.slice(0, BOT_LIMITS.logLineLength)}`, line);
+  const message = `${botName}${line ? `, line ${line},` : ""} ${what.slice(0, BOT_LIMITS.logLineLength)}`;
+  return new BotError(message, line, what === OUT_OF_MEMORY);
 }
 
 export interface Circumstances {

@@ -25,15 +25,17 @@ interface Host {
 /**
  * Users' bots in QuickJS, which has no page, network or storage to offer them. They share its memory, and it is thrown
  * away whole. `pulse` is called a few times a second for as long as a running bot can still be interrupted.
+ * `wasm` is the interpreter's address or, for a thread that makes many sandboxes, its code compiled once.
  */
 export async function createSandbox(
   codes: Readonly<Record<string, BotCode>>,
   pulse: () => void,
-  wasmLocation?: string,
+  wasm?: string | WebAssembly.Module,
 ): Promise<Bots> {
   const memory = new CappedMemory();
   const meter = new Meter(pulse);
-  const interpreter = await newQuickJSWASMModuleFromVariant(newVariant(release, { wasmMemory: memory, wasmLocation }));
+  const code = typeof wasm === "string" ? { wasmLocation: wasm } : { wasmModule: wasm };
+  const interpreter = await newQuickJSWASMModuleFromVariant(newVariant(release, { wasmMemory: memory, ...code }));
   const running = new Map<string, RunningBot>();
   const logs: string[] = [];
   let printed = 0;

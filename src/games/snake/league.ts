@@ -36,6 +36,10 @@ export interface Standing {
   meanLength: number;
 }
 
+export function isPlayedOut(world: World, ticks: number): boolean {
+  return world.tick >= ticks || world.snakes.length === 0 || hasFilledField(world);
+}
+
 /**
  * Every snake has one life. In a battle all meet on one field; under the solo rules each plays the same seed alone.
  * The longest snake still alive at the end wins the game, or the longest of all if none is; equals share the win.
@@ -60,7 +64,7 @@ export function* playLeague(
       const events: TickEvents[] = [];
       const deaths: LeagueGame["deaths"][number][] = [];
       let world = start;
-      while (world.tick < league.ticks && world.snakes.length > 0 && !hasFilledField(world)) {
+      while (!isPlayedOut(world, league.ticks)) {
         const turns = botTurns(world, (id) => entrants[meeting[id]].bot, [seed]);
         const next = advance(world, { turns }, seeded(seed, world.tick));
         world = next.world;

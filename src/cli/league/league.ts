@@ -1,0 +1,69 @@
+import { availableParallelism } from "node:os";
+import { DEFAULT_TIMEOUT_MS } from "../../bots/battlesnake";
+import type { BotKind } from "../../bots/bot";
+import { faultInLeague, type League, termsOf, type Wanted } from "../../bots/league/league";
+import { runLeague } from "../../bots/league/run";
+import { Schedule } from "../../bots/league/schedule";
+import { closeCalls, recordOf, standingsCsv, standingsOf } from "../../bots/league/standings";
+import { EXIT_BAD_INPUT, Failure } from "../failure";
+import { bar, clearStatus, showStatus, warn } from "../statusLine";
+import { readEntries } from "./entries";
+import { hireThread } from "./referee";
+import { prepareFolder, writeReplays } from "./replayFiles";
+import { greet } from "./snakeServer";
+import { makeTable } from "./table";
+
+interface Options extends Wanted {
+  readonly json?: boolean;
+  readonly csv?: boolean;
+  readonly jobs?: number;
+  readonly replays?: string;
+  readonly timeout?: number;
+}
+
+const SNAKE_ONLY = ["rules", "size", "ticks", "replays", "timeout"] as const;
+const REDRAW_MS = 200;
+
+export async function league(game: BotKind, entries: readonly string[], options: Options): Promise<void> {
+  const misplaced = game !== "snake" && SNAKE_ONLY.find((flag) => options[flag] !== undefined);
+  if (misplaced) throw new Failure(`--${misplaced} is only for snake.`, EXIT_BAD_INPUT);
+  const held: League = { terms: termsOf(game, options), entrants: await readEntries(game, entries) };
+  const fault = faultInLeague(held);
+  if (fault) throw new Failure(fault, EXIT_BAD_INPUT);
+  if (options.replays !== undefined) prepareFolder(options.replays);
+
+  const servers = held.entrants.filter((entrant) => entrant.kind === "server");
+  await Promise.all(servers.map(greet));
+  // A server is on the clock, so it is not made to share itself or the machine with a second game unless asked.
+  const size = options.jobs ?? (servers.length > 0 ? 1 : availableParallelism());
+  const schedule = await play(held, size, options.timeout ?? DEFAULT_TIMEOUT_MS);
+
+  const standings = standingsOf(held, schedule.results);
+  if (options.json) for (const standing of standings) console.log(JSON.stringify(recordOf(standing)));
+  else process.stdout.write(options.csv ? standingsCsv(standings) : makeTable(held, standings));
+  const withdrawals = standings
+    .filter(({ isWithdrawn }) => isWithdrawn)
+    .map(({ name }) => `${name} kept having to be stopped, and forfeited the rest of its games.`);
+  const remarks = [...withdrawals, ...closeCalls(standings)];
+  if (remarks.length > 0) {
+    if (options.json || options.csv) warn(remarks.join("\n"));
+    else console.log(`\n${remarks.join("\n")}`);
+  }
+  if (options.replays !== undefined) writeReplays(options.replays, held, schedule.results);
+}
+
+async function play(held: League, size: number, timeout: number): Promise<Schedule> {
+  const schedule = new Schedule(held);
+  const unit = { tictactoe: "matches", snake: "games", puzzle: "searches" }[held.terms.game];
+  const start = performance.now();
+  const progress = (): string =>
+    `${bar(schedule.results.length, schedule.fixtures.length)} ${unit}, ${Math.floor((performance.now() - start) / 1000)} s`;
+  const redraw = setInterval(() => showStatus(progress), REDRAW_MS);
+  try {
+    await runLeague(schedule, { size, hire: () => hireThread(timeout) });
+    return schedule;
+  } finally {
+    clearInterval(redraw);
+    clearStatus();
+  }
+}

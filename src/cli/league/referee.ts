@@ -1,0 +1,21 @@
+import { Worker } from "node:worker_threads";
+import type { Played } from "../../bots/league/results";
+import type { Referee } from "../../bots/league/run";
+
+export type RefereeMessage = Played | number | undefined;
+
+/** `timeout` is the time that an address has to answer, in ms. */
+export function hireThread(timeout: number): Referee {
+  const thread = new Worker(new URL(/* @vite-ignore */ "refereeThread.js", import.meta.url), { workerData: timeout });
+  return {
+    play: (task, onPulse) =>
+      new Promise((resolve, reject) => {
+        thread.removeAllListeners("message").removeAllListeners("error").on("error", reject);
+        thread.on("message", (message: RefereeMessage) =>
+          typeof message === "object" ? resolve(message) : onPulse(message),
+        );
+        thread.postMessage(task);
+      }),
+    dismiss: () => void thread.terminate(),
+  };
+}

@@ -1,0 +1,135 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { BOT_FORMAT } from "../../../src/bots/files/bot";
+import { makeDocument, parseDocument } from "../../../src/bots/files/document";
+import { REPLAY_FORMAT, recordingOf } from "../../../src/bots/files/replay";
+import { hold, leagueOf } from "../../bots/league/hall";
+import { jsonLines, run, scratchFolder } from "../command";
+
+const ANY_FREE = `function move(board) {
+  const free = [...board.keys()].filter((cell) => !board[cell]);
+  return free[Math.floor(Math.random() * free.length)];
+}`;
+
+function folderOf(files) {
+  const folder = scratchFolder();
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+const league = (...words) => run(["league", ...words]);
+
+test("any number of cores, and the engine alone, give the same table", async () => {
+  const hoarder = "const all = []; function move() { for (;;) all.push(new Uint8Array(1e7)); }";
+  const folder = folderOf({ "a.js": ANY_FREE, "b.js": hoarder, "c.js": ANY_FREE });
+  const { rows } = await hold(
+    leagueOf("tictactoe", { a: ANY_FREE, b: hoarder, c: ANY_FREE, hunter: "hunter" }, { games: 2, seed: 7 }),
+  );
+  for (const jobs of ["1", "4"]) {
+    const { code, stdout } = await league(
+      "tictactoe",
+      "hunter",
+      folder,
+      "--games",
+      "2",
+      "--seed",
+      "7",
+      "--json",
+      "--jobs",
+      jobs,
+    );
+    expect([code, jsonLines(stdout)]).toEqual([0, Object.values(rows)]);
+  }
+});
+
+test("files are read as people save them, and stray ones are passed over", async () => {
+  const source = '// Zoë\r\nfunction move() {\r\n  throw new Error("é");\r\n}\r\n';
+  const exported = (kind) => makeDocument(BOT_FORMAT, { kind, name: "My player", source });
+  const folder = folderOf({
+    "bom.js": `\ufeff${source}`,
+    "export.JSON": Buffer.from(`\ufeff${exported("tictactoe")}`, "utf16le"),
+    "mac.js": source.replaceAll("\n", ""),
+    "notepad.js.txt": source,
+    "UPPER.JS": source,
+    "wide.js": Buffer.from(`\ufeff${source}`, "utf16le"),
+    "._bom.js": "\0\x05",
+    "grades.xlsx": "PK",
+    "old/bom.js": source,
+    "package.json": "{}",
+    "snake.json": exported("snake"),
+  });
+  const { stdout, stderr } = await league("tictactoe", folder, "--games", "2", "--json");
+  expect(jsonLines(stdout).map(({ fault }) => fault)).toEqual(
+    ["UPPER", "bom", "export", "mac", "notepad", "wide"].map((name) => `${name}, line 3, threw Error: é`),
+  );
+  expect(stderr.replaceAll(join(folder, "/"), "").match(/^Skipped.*/gm)).toEqual([
+    "Skipped grades.xlsx: it is neither a .js file nor an exported bot.",
+    "Skipped package.json: it is not a plyground bot.",
+    "Skipped snake.json: it is a bot for snake, not for tictactoe.",
+    "Skipped old: it is a folder.",
+  ]);
+});
+
+test("an entry is named after its student's folder, or by NAME=, even with = in the name", async () => {
+  const folder = folderOf({ "class/Ada/bot.js": ANY_FREE, "class/Bo/bot.js": ANY_FREE, "x=y.js": ANY_FREE });
+  const { stdout } = await league(
+    "tictactoe",
+    join(folder, "class"),
+    join(folder, "x=y.js"),
+    "=1+1=random",
+    "--games",
+    "1",
+    "--csv",
+  );
+  expect(stdout.match(/^"[^"]*"/gm).sort()).toEqual([`"'=1+1"`, '"Ada"', '"Bo"', '"name"', '"x=y"']);
+});
+
+test("the table lines up, and says what is too close to call", async () => {
+  expect((await league("tictactoe", "太郎=perfect", "perfect", "--games", "4")).stdout).toBe(
+    [
+      "#  name     points  wins  draws  losses",
+      "1  perfect       2     0      4       0",
+      "1  太郎          2     0      4       0",
+      "",
+      "perfect and 太郎 are too close to call.",
+      "",
+    ].join("\n"),
+  );
+});
+
+test("--replays writes files that open, whatever the names", async () => {
+  const folder = join(scratchFolder(), "new");
+  await league(
+    "snake",
+    "../a=greedy",
+    "astar",
+    "--rules",
+    "solo",
+    "--games",
+    "2",
+    "--ticks",
+    "30",
+    "--replays",
+    folder,
+  );
+  const names = readdirSync(folder).sort();
+  expect(names).toEqual(["game-1-1-_a.json", "game-1-2-astar.json", "game-2-1-_a.json", "game-2-2-astar.json"]);
+  const replay = parseDocument(REPLAY_FORMAT, readFileSync(join(folder, names[1]), "utf8")).value;
+  expect([replay.seats, recordingOf(replay).value.length]).toEqual([["astar"], 30]);
+});
+
+test.each([
+  ["tictactoe perfect", "needs two entrants"],
+  ["tictactoe perfect astar", "astar: there is no such file or folder, and it is none of random, house"],
+  ["tictactoe perfect http://127.0.0.1:1", "only a snake can be an address"],
+  ["snake README.md", "README.md: it is neither a .js file nor an exported bot."],
+  ["snake astar --size 3x30", "each from 4 to 100"],
+  ["snake astar --replays README.md", "a file is in the way"],
+  ["puzzle distance --ticks 5", "--ticks is only for snake."],
+])("league %s is refused", async (words, message) => {
+  expect(await league(...words.split(" "))).toEqual({ code: 2, stdout: "", stderr: expect.stringContaining(message) });
+});

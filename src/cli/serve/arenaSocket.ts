@@ -3,18 +3,39 @@ import type { Socket } from "node:net";
 import { type WebSocket, WebSocketServer } from "ws";
 import { timeIsUp } from "../../sessions/session";
 import type { Arena } from "../../sessions/snake/arena";
-import { ARENA_PATH, MAX_MESSAGE_BYTES } from "../../sessions/snake/messages";
+import { ARENA_PATH, type Invitation, MAX_MESSAGE_BYTES } from "../../sessions/snake/messages";
 import { WebVisitor } from "../../sessions/snake/webVisitor";
+import { isLoopback } from "./gate";
+import { faultInOrigin, NOT_UPGRADED } from "./origin";
 import { addressOf, closeGently } from "./sockets";
 import type { Visits } from "./visits";
-import { plainResponse } from "./web";
+import { plainResponse, type Refusal } from "./web";
 
 const MAX_UNSENT_BYTES = 64 * 1024;
 const GOING_AWAY = 1001;
 const POLICY_VIOLATION = 1008;
+/** The log tells of each kind of refusal this often at most, since a page tries again and again. */
+const LOG_REFUSAL_MS = 60_000;
 
-/** Lets the page into the arena over a WebSocket. */
-export function acceptVisitors(web: Server, arena: Arena, visits: Visits): void {
+/**
+ * Lets the page into the arena over a WebSocket. Returns the answer to a plain request for the arena's path, which is
+ * how a page learns why it was refused: a browser hides the answer to a WebSocket.
+ */
+export function acceptVisitors(
+  web: Server,
+  arena: Arena,
+  visits: Visits,
+  invite: () => Invitation[],
+): (request: IncomingMessage) => Refusal {
+  const loggedAt = new Map<number, number>();
+  function refuse(request: IncomingMessage, refusal: Refusal): Refusal {
+    if (performance.now() - (loggedAt.get(refusal.status) ?? -Infinity) >= LOG_REFUSAL_MS) {
+      loggedAt.set(refusal.status, performance.now());
+      visits.note("snake", addressOf(request.socket), `refused: ${refusal.reason}`);
+    }
+    return refusal;
+  }
+
   const sockets = new WebSocketServer({
     noServer: true,
     maxPayload: MAX_MESSAGE_BYTES,
@@ -25,23 +46,42 @@ export function acceptVisitors(web: Server, arena: Arena, visits: Visits): void 
     autoPong: false,
   });
   web.on("upgrade", (request: IncomingMessage, socket: Socket, head: Buffer) => {
-    if (request.url !== `/${ARENA_PATH}`)
+    const reason = faultInOrigin(request);
+    if (request.url !== `/${ARENA_PATH}`) {
       closeGently(socket, plainResponse("404 Not Found", "There is no such WebSocket."));
-    else if (!isSameOrigin(request))
-      closeGently(socket, plainResponse("403 Forbidden", "The origin must match the host."));
-    else
+    } else if (reason) {
+      closeGently(socket, plainResponse("403 Forbidden", refuse(request, { status: 403, reason }).reason));
+    } else {
       sockets.handleUpgrade(request, socket, head, (webSocket) =>
-        serveVisitor(webSocket, addressOf(socket), arena, visits),
+        serveVisitor(
+          webSocket,
+          addressOf(socket),
+          arena,
+          visits,
+          isAtTheServer(request, socket) ? invite() : undefined,
+        ),
       );
+    }
   });
+  return (request) => {
+    const reason = faultInOrigin(request);
+    return refuse(request, reason ? { status: 403, reason } : { status: 426, reason: NOT_UPGRADED });
+  };
 }
 
-/** Browsers let any site open a WebSocket to any host, so the server must turn other sites away. */
-function isSameOrigin({ headers: { origin = "", host } }: IncomingMessage): boolean {
-  return URL.canParse(origin) && new URL(origin).host === host?.toLowerCase();
+/** Any other visitor's own address is the one to pass on, and this machine's addresses are not its business. */
+function isAtTheServer({ headers }: IncomingMessage, socket: Socket): boolean {
+  const { hostname } = new URL(headers.origin ?? "");
+  return isLoopback(addressOf(socket)) && /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
 }
 
-function serveVisitor(socket: WebSocket, address: string, arena: Arena, visits: Visits): void {
+function serveVisitor(
+  socket: WebSocket,
+  address: string,
+  arena: Arena,
+  visits: Visits,
+  invitations?: Invitation[],
+): void {
   const visit = visits.begin("snake", address, {
     name: () => visitor.name,
     dismiss(cause, reason) {
@@ -52,16 +92,20 @@ function serveVisitor(socket: WebSocket, address: string, arena: Arena, visits: 
     },
   });
   const isCongested = (): boolean => socket.bufferedAmount > MAX_UNSENT_BYTES;
-  const visitor: WebVisitor = new WebVisitor(arena, {
-    send: (text) => socket.send(text),
-    isCongested,
-    keepAlive: visit.keepAlive,
-    guard: visit.guard,
-    close(outcome) {
-      visit.end(outcome);
-      socket.close(POLICY_VIOLATION, outcome);
+  const visitor: WebVisitor = new WebVisitor(
+    arena,
+    {
+      send: (text) => socket.send(text),
+      isCongested,
+      keepAlive: visit.keepAlive,
+      guard: visit.guard,
+      close(outcome) {
+        visit.end(outcome);
+        socket.close(POLICY_VIOLATION, outcome);
+      },
     },
-  });
+    invitations,
+  );
   socket.on(
     "message",
     visit.guard((data) => visitor.receive(String(data))),

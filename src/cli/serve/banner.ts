@@ -1,25 +1,17 @@
-import { networkInterfaces } from "node:os";
 import { makeAddress } from "../options";
+import { isOpenToAll, networkAddresses } from "./addresses";
 import { isLoopback } from "./gate";
 import type { Ports } from "./host";
 
 /** How to connect, under each address by which the listeners can be reached. */
 export function banner(host: string, ports: Ports): string {
-  const isOpen = host === "0.0.0.0" || host === "::";
-  const sections = isOpen
-    ? [
-        section("On this machine", "127.0.0.1", ports),
-        ...lanAddresses().map((lan) => section("On the network", lan, ports)),
-      ]
-    : [section(isLoopback(host) ? "On this machine (--host 0.0.0.0 lets others in)" : "On the network", host, ports)];
+  const local = isOpenToAll(host)
+    ? [section("On this machine", "127.0.0.1", ports)]
+    : isLoopback(host)
+      ? [section("On this machine (--host 0.0.0.0 lets others in)", host, ports)]
+      : [];
+  const sections = [...local, ...networkAddresses(host).map((address) => section("On the network", address, ports))];
   return `plyground is running. Ctrl-C stops it.\n\n${sections.join("\n")}`;
-}
-
-function lanAddresses(): string[] {
-  return Object.values(networkInterfaces())
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === "IPv4" && !internal)
-    .map(({ address }) => address);
 }
 
 function section(title: string, host: string, { web, match, puzzle, snake }: Ports): string {

@@ -17,6 +17,11 @@ export function addServe(program: Command): void {
     .addOption(new Option("--opponent <name>", "the server's player in a match").choices(PLAYERS).default("house"))
     .option("--boards <n>", "boards in the puzzle challenge", wholeNumber(1, 1_000_000), 100)
     .option("--bots <n>", "bots in the snake arena", wholeNumber(0, MAX_SNAKES), 0)
+    .option(
+      "--snake-bot <entry>",
+      "seat a bot in the arena: a built-in, a file, a folder or a Battlesnake's address; may be repeated",
+      (entry: string, earlier: readonly string[] = []) => [...earlier, entry],
+    )
     .addOption(new Option("--match-flag <text>", "the match's flag; random if not given").env("PLYGROUND_MATCH_FLAG"))
     .addOption(
       new Option("--puzzle-flag <text>", "the puzzle's flag; random if not given").env("PLYGROUND_PUZZLE_FLAG"),

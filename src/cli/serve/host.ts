@@ -1,22 +1,27 @@
 import { once } from "node:events";
+import type { IncomingMessage } from "node:http";
 import { type AddressInfo, createServer, type Server, type Socket } from "node:net";
+import type { Entrant } from "../../bots/league/league";
 import { type Random, seeded } from "../../games/random";
 import { createPlayer } from "../../games/tictactoe/players";
 import type { Challenge } from "../../sessions/flags";
 import { MatchServer } from "../../sessions/match/server";
 import { PuzzleServer } from "../../sessions/puzzle/server";
 import { Arena } from "../../sessions/snake/arena";
+import { ARENA_PATH, type Invitation } from "../../sessions/snake/messages";
 import { unguessableSeed } from "../entropy";
 import { causeOf, codeOf, EXIT_FAILED, Failure } from "../failure";
+import { invitations } from "./addresses";
 import { startClock } from "./arenaClock";
 import { acceptVisitors } from "./arenaSocket";
+import { seatBots } from "./bots/seating";
 import { serveChallenge } from "./challengeSocket";
 import { Gate } from "./gate";
 import { SERVICE_NAMES, SERVICES, type Service, type Settings } from "./settings";
 import { serveTelnet } from "./snakeSocket";
 import { admit, closeGently } from "./sockets";
 import { type LogEntry, Visits } from "./visits";
-import { createWebServer, plainResponse } from "./web";
+import { createWebServer, plainResponse, type Refusal } from "./web";
 
 /** How long the last words have to leave before the connections are cut. */
 const SHUTDOWN_GRACE_MS = 500;
@@ -33,12 +38,15 @@ export interface Host {
 export async function startHost(
   settings: Settings,
   flags: Record<Challenge, string>,
+  snakeBots: readonly Entrant[],
   log: (entry: LogEntry) => void,
 ): Promise<Host> {
   const wanted = settings.only ?? SERVICE_NAMES;
   const visits = new Visits(settings, log);
   const arena = new Arena(settings.seed === undefined ? unguessableSeed() : [settings.seed], settings.bots);
   const stopClock = wanted.includes("snake") ? startClock(() => arena.tick()) : undefined;
+  const stopBots = seatBots(arena, snakeBots, settings.seed ?? unguessableSeed()[0]);
+  const ports: Ports = { web: null, match: null, puzzle: null, snake: null };
   const listeners: Server[] = [];
   const sockets = new Set<Socket>();
 
@@ -49,8 +57,13 @@ export async function startHost(
       settings.seed === undefined ? seeded(...unguessableSeed()) : seeded(settings.seed, ++connections);
     switch (service) {
       case "web": {
-        const web = createWebServer(settings.idleTimeout);
-        if (wanted.includes("snake")) acceptVisitors(web, arena, visits);
+        const web = createWebServer(settings.idleTimeout, (request) =>
+          request.url === `/${ARENA_PATH}` ? explain?.(request) : undefined,
+        );
+        const invite = (): Invitation[] => invitations(settings.host, ports);
+        const explain: ((request: IncomingMessage) => Refusal) | undefined = wanted.includes("snake")
+          ? acceptVisitors(web, arena, visits, invite)
+          : undefined;
         return (socket) => web.emit("connection", socket);
       }
       case "match":
@@ -88,16 +101,13 @@ export async function startHost(
     );
     await once(listener.listen({ host: settings.host, port, backlog: 1024 }), "listening");
     // Failing to accept one connection, as when file descriptors run out, must not end the others.
-    listeners.push(
-      listener.on("error", (error) =>
-        log({ time: new Date().toISOString(), service, address: "", name: "", outcome: causeOf(error) }),
-      ),
-    );
+    listeners.push(listener.on("error", (error) => visits.note(service, "", causeOf(error))));
     return (listener.address() as AddressInfo).port;
   }
 
   function stop(): void {
     stopClock?.();
+    stopBots();
     for (const listener of listeners) listener.close();
     visits.dismissAll();
     setTimeout(() => {
@@ -105,7 +115,6 @@ export async function startHost(
     }, SHUTDOWN_GRACE_MS).unref();
   }
 
-  const ports: Ports = { web: null, match: null, puzzle: null, snake: null };
   const warnings: string[] = [];
   for (const service of SERVICE_NAMES.filter((name) => wanted.includes(name))) {
     const { title, flag, option, defaultPort } = SERVICES[service];
@@ -113,11 +122,12 @@ export async function startHost(
     try {
       ports[service] = await listen(service, port);
     } catch (error) {
-      const isTaken = codeOf(error) === "EADDRINUSE";
-      const mend = isTaken || codeOf(error) === "EACCES" ? `Choose another with ${flag}.` : "Check --host.";
+      // Windows reserves whole ranges of ports, and forbids them.
+      const isUnavailable = codeOf(error) === "EADDRINUSE" || codeOf(error) === "EACCES";
+      const mend = isUnavailable ? `Choose another with ${flag}.` : "Check --host.";
       const message = `Could not start ${title} on ${settings.host} port ${port}: ${causeOf(error)}. ${mend}`;
       warnings.push(message);
-      if (isTaken && settings[option] === undefined) continue;
+      if (isUnavailable && settings[option] === undefined) continue;
       stop();
       throw error instanceof Failure ? error : new Failure(message, EXIT_FAILED);
     }

@@ -1,9 +1,12 @@
+import type { Entrant } from "../../bots/league/league";
 import { seeded } from "../../games/random";
+import { MAX_SNAKES } from "../../games/snake/world";
 import { isUnbeatable } from "../../games/tictactoe/roster";
 import { CHALLENGES, type Challenge, randomFlag } from "../../sessions/flags";
 import { printable } from "../../sessions/text";
 import { unguessableSeed } from "../entropy";
 import { EXIT_BAD_INPUT, Failure } from "../failure";
+import { readEntries } from "../league/entries";
 import { warn } from "../statusLine";
 import { banner } from "./banner";
 import { startHost } from "./host";
@@ -27,9 +30,9 @@ export async function serve(settings: Settings): Promise<void> {
     console.log(settings.json ? JSON.stringify({ ...entry, name }) : line);
   }
 
-  const { ports, warnings, stop } = await startHost(settings, flags, log);
+  const { ports, warnings, stop } = await startHost(settings, flags, await readSnakeBots(settings), log);
   // Under `npm start` one Ctrl-C arrives twice, from the terminal and from the parent.
-  process.on("SIGINT", stop).on("SIGTERM", stop);
+  process.on("SIGINT", stop).on("SIGTERM", stop).on("SIGHUP", stop);
 
   console.log(settings.json ? JSON.stringify(ports) : banner(settings.host, ports));
   const tell = settings.json ? warn : console.log;
@@ -41,4 +44,13 @@ export async function serve(settings: Settings): Promise<void> {
   if (ports.match !== null && isUnbeatable(settings.opponent)) {
     warn(`Warning: ${settings.opponent} never loses, so nobody can win the match's flag.`);
   }
+}
+
+async function readSnakeBots({ snakeBot = [], bots, only }: Settings): Promise<Entrant[]> {
+  if (snakeBot.length > 0 && only && !only.includes("snake")) {
+    throw new Failure("--snake-bot needs the arena: add snake to --only.", EXIT_BAD_INPUT);
+  }
+  const entrants = await readEntries("snake", snakeBot);
+  if (entrants.length + bots <= MAX_SNAKES) return entrants;
+  throw new Failure(`The arena holds ${MAX_SNAKES} snakes, not ${entrants.length + bots} bots.`, EXIT_BAD_INPUT);
 }

@@ -21,6 +21,7 @@ export interface Settings {
   readonly opponent: PlayerName;
   readonly boards: number;
   readonly bots: number;
+  readonly snakeBot?: readonly string[];
   readonly matchFlag?: string;
   readonly puzzleFlag?: string;
   readonly only?: readonly Service[];

@@ -70,6 +70,11 @@ export class Visits {
     };
   }
 
+  /** Logs what befell a connection that never became a session. */
+  note(service: Service, address: string, outcome: string): void {
+    this.log({ time: new Date().toISOString(), service, address, name: "", outcome });
+  }
+
   dismissAll(): void {
     for (const dismiss of [...this.dismissals]) dismiss();
   }

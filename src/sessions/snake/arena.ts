@@ -45,7 +45,10 @@ export interface Seat {
 interface Occupant {
   readonly seat: Seat;
   readonly turns: TurnQueue;
-  readonly bot?: SnakeBotName;
+  /** A bot joins again by itself. The arena steers a built-in one, and the holder of its seat any other. */
+  readonly bot?: SnakeBotName | "outside";
+  /** The name that it was given for want of one, which it may yet replace. */
+  readonly guestName?: string;
   state: "seated" | "joining" | "leaving";
 }
 
@@ -74,13 +77,20 @@ export class Arena {
     this.world = emptyWorld(field);
     for (const index of range(bots)) {
       const bot = BOT_CYCLE[index % BOT_CYCLE.length];
-      this.sit(`${bot} bot ${index + 1}`, bot);
+      this.seatBot(`${bot} bot ${index + 1}`, bot);
     }
   }
 
   /** A seat with a snake on the way, or none if the arena is full. */
   enter(name: string): Seat | undefined {
-    return this.sit(cleanName(name) || `guest ${++this.guests}`);
+    if (cleanName(name)) return this.sit(cleanName(name));
+    const guestName = `guest ${++this.guests}`;
+    return this.sit(guestName, { guestName });
+  }
+
+  /** Without a built-in bot, the caller steers. */
+  seatBot(name: string, bot?: SnakeBotName): Seat | undefined {
+    return this.sit(name, { bot: bot ?? "outside" });
   }
 
   watch(watcher: (tick: ArenaTick) => void): () => void {
@@ -113,10 +123,7 @@ export class Arena {
     );
     this.world = world;
     const refused = joins.map(({ id }) => id).filter((id) => !snakeOf(world, id));
-    const leaderboard = this.rank([
-      ...deaths,
-      ...world.snakes.map(({ name, body }) => ({ name, length: body.length })),
-    ]);
+    const leaderboard = this.rank(deaths);
     for (const watcher of this.watchers) watcher({ world, events, deaths, refused, leaderboard });
   }
 
@@ -128,10 +135,10 @@ export class Arena {
 
   private botOf(id: number): SnakeBot | undefined {
     const bot = this.occupants.get(id)?.bot;
-    return bot && BOTS[bot];
+    return bot && bot !== "outside" ? BOTS[bot] : undefined;
   }
 
-  private sit(name: string, bot?: SnakeBotName): Seat | undefined {
+  private sit(name: string, traits: Pick<Occupant, "bot" | "guestName"> = {}): Seat | undefined {
     const id = range(MAX_SNAKES).find((free) => !this.occupants.has(free));
     if (id === undefined) return undefined;
     const seat: Seat = {
@@ -150,14 +157,30 @@ export class Arena {
         if (!snakeOf(this.world, id)) this.occupants.delete(id);
       },
     };
-    const occupant: Occupant = { seat, bot, turns: new TurnQueue(), state: "joining" };
+    const occupant: Occupant = { seat, ...traits, turns: new TurnQueue(), state: "joining" };
     this.occupants.set(id, occupant);
     return seat;
   }
 
-  /** Returns the leaderboard if the scores change it. */
-  private rank(scores: readonly Score[]): readonly Score[] | undefined {
+  /** Returns the leaderboard if this tick changes it. A guest's name may be on its way, so it is not ranked at rest. */
+  private rank(deaths: readonly Death[]): readonly Score[] | undefined {
     const before = this.leaderboard;
+    const living = this.world.snakes
+      .filter(({ id, name, heading }) => heading !== null || name !== this.occupants.get(id)?.guestName)
+      .map(({ name, body }) => ({ name, length: body.length }));
+    const scores: Score[] = [...deaths, ...living];
+    // What a guest scored before the name came is that name's.
+    for (const { seat, guestName } of this.occupants.values()) {
+      if (guestName === undefined || seat.name === guestName) continue;
+      const early = this.leaderboard.find(({ name }) => name === guestName);
+      if (early) {
+        this.leaderboard = this.leaderboard.filter((score) => score !== early);
+        scores.push(early);
+      }
+      scores.forEach(({ name, length }, at) => {
+        if (name === guestName) scores[at] = { name: seat.name, length };
+      });
+    }
     for (const { name, length } of scores) {
       const toBeat = this.leaderboard.find((score) => score.name === name) ?? this.leaderboard[LEADERBOARD_SIZE - 1];
       if (length <= (toBeat?.length ?? 0)) continue;

@@ -8,6 +8,8 @@ export const MAX_MESSAGE_BYTES = 4096;
 
 const LeaderboardSchema = v.pipe(v.array(v.object({ name: v.string(), length: v.number() })), v.readonly());
 
+const InvitationSchema = v.object({ page: v.string(), telnet: v.optional(v.string()) });
+
 const PlayerMessageSchema = v.variant("type", [
   v.strictObject({ type: v.literal("join"), name: v.string() }),
   v.strictObject({ type: v.literal("turn"), direction: v.picklist(DIRECTIONS) }),
@@ -15,12 +17,20 @@ const PlayerMessageSchema = v.variant("type", [
 ]);
 
 const ArenaMessageSchema = v.variant("type", [
-  v.object({ type: v.literal("snapshot"), version: v.literal(1), world: WorldSchema, leaderboard: LeaderboardSchema }),
+  v.object({
+    type: v.literal("snapshot"),
+    version: v.literal(1),
+    world: WorldSchema,
+    leaderboard: LeaderboardSchema,
+    invitations: v.optional(v.array(InvitationSchema)),
+  }),
   v.object({ type: v.literal("tick"), events: EventsSchema, leaderboard: v.optional(LeaderboardSchema) }),
   v.object({ type: v.literal("seat"), id: v.nullable(IdSchema) }),
   v.object({ type: v.literal("refused"), reason: v.string() }),
 ]);
 
+/** How someone at another machine gets in: the page's address, and the command for a terminal. */
+export type Invitation = v.InferOutput<typeof InvitationSchema>;
 export type PlayerMessage = v.InferOutput<typeof PlayerMessageSchema>;
 export type ArenaMessage = v.InferOutput<typeof ArenaMessageSchema>;
 

@@ -2,7 +2,7 @@ import { snakeOf } from "../../games/snake/world";
 import { cleanName } from "../text";
 import { ARENA_FULL, type Arena, type ArenaTick, NO_ROOM, type Seat } from "./arena";
 import type { Link } from "./link";
-import { type ArenaMessage, parsePlayerMessage } from "./messages";
+import { type ArenaMessage, type Invitation, parsePlayerMessage } from "./messages";
 
 /** One page in the arena. It watches from the start, and plays while it has a seat. */
 export class WebVisitor {
@@ -16,6 +16,7 @@ export class WebVisitor {
   constructor(
     private readonly arena: Arena,
     private readonly link: Link<string>,
+    private readonly invitations?: Invitation[],
   ) {
     this.sendSnapshot();
     this.stopWatching = arena.watch(link.guard((tick: ArenaTick) => this.onTick(tick)));
@@ -80,7 +81,8 @@ export class WebVisitor {
   }
 
   private sendSnapshot(): void {
-    this.send({ type: "snapshot", version: 1, world: this.arena.world, leaderboard: this.arena.leaderboard });
+    const { world, leaderboard } = this.arena;
+    this.send({ type: "snapshot", version: 1, world, leaderboard, invitations: this.invitations });
   }
 
   private send(message: ArenaMessage): void {

@@ -1,30 +1,9 @@
 import { once } from "node:events";
-import { expect, onTestFinished, test } from "vitest";
-import WebSocket from "ws";
-import { tick } from "../../../src/games/snake/tick";
+import { expect, test } from "vitest";
 import { QUINE_LINES } from "../../../src/quine/text";
 import { OWN_MARK } from "../../../src/sessions/snake/screen";
 import { dial, dialWithTerminal, eventually, serving, start, terminalOn } from "../command";
-
-function open(port, options = { origin: `http://127.0.0.1:${port}` }, path = "arena") {
-  const socket = new WebSocket(`ws://127.0.0.1:${port}/${path}`, options);
-  onTestFinished(() => socket.on("error", () => {}).terminate());
-  return socket;
-}
-
-/** Follows the arena as the page does. */
-async function visit(port) {
-  const socket = open(port);
-  const page = { socket, heard: [], world: undefined, say: (message) => socket.send(JSON.stringify(message)) };
-  socket.on("message", (data) => {
-    const message = JSON.parse(data);
-    if (message.type === "tick") page.world = tick(page.world, message.events).world;
-    else if (message.type === "snapshot") page.world = message.world;
-    else page.heard.push(message);
-  });
-  await once(socket, "message");
-  return page;
-}
+import { open, visit } from "./visitor";
 
 const names = (page) => page.world.snakes.map(({ name }) => name).sort();
 
@@ -79,7 +58,7 @@ test("an idle terminal is restored and closed, while an idle page goes back to w
   expect(await terminal.isRestored()).toBe(true);
   await eventually(() => expect(page.heard.at(-1).reason).toMatch(/^You are watching now/));
   await eventually(() => expect(names(page)).toEqual([]));
-  expect(page.socket.readyState).toBe(WebSocket.OPEN);
+  expect(page.socket.readyState).toBe(page.socket.OPEN);
 });
 
 test("the WebSocket accepts only its own path, and an origin that matches its host", async () => {

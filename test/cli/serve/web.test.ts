@@ -45,6 +45,7 @@ test("only the built files are served, and no request ends the server", async ()
     "/%2e%2e/package.json",
     "/..%5ccli/plyground.js",
     "/.hidden",
+    "/%2Ehidden",
     "/%",
     "/%00",
     "/assets/",
@@ -78,6 +79,52 @@ test.runIf(existsSync("/proc/self/fd"))("a download that is abandoned closes its
   await eventually(() => expect(isOpen()).toBe(true));
   socket.resetAndDestroy();
   await eventually(() => expect(isOpen()).toBe(false));
+});
+
+test.runIf(existsSync("/proc/self/fd"))("requests sent ahead and then abandoned leave no file open", async () => {
+  const copy = installed();
+  writeFileSync(join(copy.folder, "web/large"), Buffer.alloc(8_000_000));
+  const { ports, child } = await serving([], copy);
+  const folder = `/proc/${child.pid}/fd`;
+  const open = () => readdirSync(folder).filter((name) => readlinkSync(join(folder, name)).endsWith("web/large"));
+  const { socket } = await dial(ports.web);
+  socket.pause().write("GET /large HTTP/1.1\r\nHost: here\r\n\r\n".repeat(300));
+  await eventually(() => expect(open()).toHaveLength(1));
+  socket.resetAndDestroy();
+  await eventually(() => expect(open()).toEqual([]));
+});
+
+test("requests sent ahead are all answered", async () => {
+  const { ports } = await serving([], installed());
+  const { socket, heard } = await dial(ports.web);
+  socket.write("GET / HTTP/1.1\r\nHost: here\r\n\r\nGET /none HTTP/1.1\r\nHost: here\r\n\r\n".repeat(150));
+  await eventually(() =>
+    expect(
+      heard()
+        .match(/<p>page|Not found/g)
+        .join(),
+    ).toBe(Array(150).fill("<p>page,Not found").join()),
+  );
+});
+
+test("a page that is rebuilt under the server is served as it now is", async () => {
+  const copy = installed();
+  const { ports } = await serving([], copy);
+  writeFileSync(join(copy.folder, "web/index.html"), "<p>a longer page");
+  writeFileSync(join(copy.folder, "web/assets/b.js"), "2");
+  const text = async (path) => (await fetch(`http://127.0.0.1:${ports.web}/${path}`)).text();
+  expect([await text(""), await text("assets/b.js")]).toEqual(["<p>a longer page", "2"]);
+});
+
+test("the built script is sent compressed to a client that takes it", async () => {
+  const { ports } = await serving(["--only", "web"]);
+  const get = (path, encoding) =>
+    fetch(`http://127.0.0.1:${ports.web}/${path}`, { headers: { "Accept-Encoding": encoding } });
+  const [script] = /assets\/[^"]+\.js/.exec(await (await get("", "identity")).text());
+  const [plain, packed] = [await get(script, "identity"), await get(script, "gzip")];
+  expect(packed.headers.get("Content-Type")).toBe("text/javascript");
+  expect(packed.headers.get("Content-Length") / plain.headers.get("Content-Length")).toBeLessThan(0.5);
+  expect(await packed.text()).toBe(await plain.text());
 });
 
 test("a page that is not built is reported, with the command that builds it", async () => {

@@ -1,0 +1,58 @@
+import type { Entrant } from "../../../bots/league/league";
+import type { SnakeBotName } from "../../../games/snake/roster";
+import { type Snake, snakeOf } from "../../../games/snake/world";
+import type { Arena, Seat } from "../../../sessions/snake/arena";
+import { warn } from "../../statusLine";
+import { codePilot } from "./codePilot";
+import type { Pilot } from "./pilot";
+import { serverPilot } from "./serverPilot";
+
+/** Seats the entries of `--snake-bot`, and returns the function that stops them. */
+export function seatBots(arena: Arena, entrants: readonly Entrant[], seed: number): () => void {
+  const stops = entrants.map((entrant, at) => {
+    const { name } = entrant;
+    const seat = arena.seatBot(name, entrant.kind === "built-in" ? (entrant.choice as SnakeBotName) : undefined);
+    if (!seat || entrant.kind === "built-in") return undefined;
+    const pilot = entrant.kind === "code" ? codePilot({ entrant, seed: seed + at }) : serverPilot(name, entrant.url);
+    return fly(arena, seat, pilot);
+  });
+  return () => {
+    for (const stop of stops) stop?.();
+  };
+}
+
+/** Asks after each tick, unless the last question is still open. The answer is queued like a player's key. */
+function fly(arena: Arena, seat: Seat, pilot: Pilot): () => void {
+  let living: Snake | undefined;
+  let lives = 0;
+  let isThinking = false;
+  let hasWarned = false;
+
+  const stopWatching = arena.watch(async ({ world }) => {
+    const snake = snakeOf(world, seat.id);
+    if (living && !snake) {
+      lives++;
+      pilot.rest?.(world, living);
+    }
+    living = snake;
+    if (!snake || isThinking) return;
+
+    const life = lives;
+    isThinking = true;
+    const { turn, fault, isFinal } = await pilot.turn(world, snake);
+    isThinking = false;
+    if (turn && life === lives) seat.turn(turn);
+    if (fault && !hasWarned) warn(fault);
+    hasWarned ||= fault !== undefined;
+    if (!isFinal) return;
+    warn(`${seat.name} has left the arena.`);
+    stop();
+  });
+
+  function stop(): void {
+    stopWatching();
+    seat.leave();
+    pilot.stop?.();
+  }
+  return stop;
+}

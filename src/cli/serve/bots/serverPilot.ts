@@ -1,0 +1,26 @@
+import { DEFAULT_TIMEOUT_MS, type SnakeServer } from "../../../bots/battlesnake";
+import { connect } from "../../league/snakeServer";
+import type { Pilot } from "./pilot";
+
+/** What is left of a tick once the request has travelled. A slower answer still counts, as a slow player's key does. */
+const PROMISED_MS = 80;
+
+/** To the server, each life of its snake is a game. */
+export function serverPilot(name: string, url: string): Pilot {
+  let life: { readonly server: SnakeServer; readonly bornAt: number } | undefined;
+  return {
+    async turn(world, snake) {
+      const isNew = !life;
+      life ??= { server: connect(url, DEFAULT_TIMEOUT_MS, PROMISED_MS), bornAt: world.tick };
+      const { server, bornAt } = life;
+      const seen = { ...world, tick: world.tick - bornAt };
+      if (isNew) await server.start(seen, snake);
+      const { turn, fault } = await server.move(seen, snake);
+      return turn ? { turn } : { fault: `${name} ${fault}` };
+    },
+    rest(world, snake) {
+      void life?.server.end({ ...world, tick: world.tick - life.bornAt }, snake);
+      life = undefined;
+    },
+  };
+}

@@ -6,6 +6,7 @@ const BENCHMARKS = {
   search: () => import("./search"),
   hunter: () => import("./hunter"),
   snake: () => import("./snake"),
+  recording: () => import("./recording"),
   league: () => import("./league"),
   servers: () => import("./servers"),
   arena: () => import("./arena"),

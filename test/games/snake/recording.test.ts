@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { Recording } from "../../../src/games/snake/recording";
+import { MAX_TICKS, Recording } from "../../../src/games/snake/recording";
 import { EventsSchema, faultInEvents, faultInWorld, WorldSchema } from "../../../src/games/snake/schema";
+import { snakeOf } from "../../../src/games/snake/world";
 import { busyGame, drawn } from "./drawing";
 
 const throughJson = (schema, value) => v.parse(schema, JSON.parse(JSON.stringify(value)));
@@ -27,9 +28,14 @@ describe.each([
     }
     const deaths = ticks.slice(first).flatMap((each, at) => each.deaths.map((death) => ({ step: at + 1, death })));
     expect(recording.deaths).toEqual(deaths);
+    expect(recording.meals).toHaveLength(ticks.slice(first).flatMap(({ ate }) => ate).length);
+    for (const { step, id, length } of recording.meals) {
+      const { world, deaths } = ticks[first + step - 1];
+      expect(length).toBe((deaths.find((death) => death.id === id) ?? snakeOf(world, id).body).length);
+    }
   });
 
-  test.each([0, 31, 32, 33, 400])("can be cut at step %i and played on", (step) => {
+  test.each([0, 33, 255, 256, 257, 400])("can be cut at step %i and played on", (step) => {
     const recording = recordFrom(0);
     recording.cutAt(step);
     expect(recording).toEqual(recordFrom(0, step));
@@ -42,6 +48,15 @@ describe.each([
       [],
     );
   });
+});
+
+test("a recording says why it can go no further", () => {
+  const solo = (picture, events) => new Recording(drawn(picture, {}, "solo"), events);
+  const left = { turns: [[0, "left"]] };
+  expect(solo(".A/*.", [left]).ending).toBeUndefined();
+  expect(solo(".A/*.", [left, {}]).ending).toBe("dead");
+  expect(solo("*A/aa", [left]).ending).toBe("filled");
+  expect(solo(".A/*.", Array(MAX_TICKS).fill({})).ending).toBe("limit");
 });
 
 describe("data from outside", () => {

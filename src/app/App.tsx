@@ -1,38 +1,52 @@
-import { type ReactNode, Suspense, useEffect, useLayoutEffect, useSyncExternalStore } from "react";
-import { HomePage } from "../pages/home/HomePage";
-import { splitHash } from "../shell/state/formats/link";
-import { useSettings } from "../shell/state/settings";
+import { type ReactNode, Suspense, useEffect, useLayoutEffect } from "react";
+import { useStore } from "zustand";
+import type { Router } from "../shell/state/router";
+import { useShell } from "../shell/ui/context";
+import type { ShownPage } from "../shell/ui/entry";
+import { Theatre } from "../shell/ui/Stage";
 import styles from "./App.module.css";
-import { Boundary } from "./Boundary";
+import { Boundary, Crash } from "./Boundary";
 import { Header } from "./Header";
+import { Home } from "./Home";
 import { Notices } from "./Notices";
-import { ROUTES } from "./routes";
+import { Offer } from "./Offer";
+import { entryOf } from "./pages";
+import { EmbedCorner } from "./sharing";
 
-function onHashChange(listener: () => void): () => void {
-  addEventListener("hashchange", listener);
-  return () => removeEventListener("hashchange", listener);
-}
-
-export function App(): ReactNode {
-  const path = useSyncExternalStore(onHashChange, () => splitHash(location.hash).route);
-  const route = ROUTES.find((each) => each.path === path);
-  const theme = useSettings((settings) => settings.theme);
+export function App({ router, isEmbedded }: { router: Router<ShownPage>; isEmbedded: boolean }): ReactNode {
+  const { route, page, loadFault } = useStore(router);
+  const entry = entryOf(route);
+  const theme = useStore(useShell().settings, (settings) => settings.theme);
   useLayoutEffect(() => {
-    document.documentElement.dataset.theme = theme;
-  }, [theme]);
+    Object.assign(document.documentElement.dataset, { theme, colour: entry?.colour ?? "blue" });
+    if (isEmbedded) document.documentElement.dataset.bare = "embedded";
+  }, [theme, entry, isEmbedded]);
   useEffect(() => {
-    document.title = route ? `${route.title} · plyground` : "plyground: a playground for game search";
-    scrollTo(0, 0);
-  }, [route]);
+    document.title = entry ? `${entry.title} · plyground` : "plyground: a playground for game search";
+  }, [entry]);
+  // A link may lie far down the settings, and what it opens is at the top.
+  useEffect(() => {
+    const toTop = (): void => scrollTo(0, 0);
+    history.scrollRestoration = "manual";
+    addEventListener("hashchange", toTop);
+    return () => removeEventListener("hashchange", toTop);
+  }, []);
 
   return (
     <>
-      <Header route={route} />
+      {!isEmbedded && <Header entry={entry} router={router} />}
       <main className={styles.main}>
         <Notices />
-        <Boundary key={path}>
-          <Suspense>{route ? <route.Page /> : <HomePage unknownPath={path} />}</Suspense>
+        {entry && <h1 className="unseen">{entry.title}</h1>}
+        <Offer router={router} />
+        <Boundary key={route}>
+          {!entry && <Home unknownRoute={route} />}
+          {loadFault !== undefined && <Crash error={loadFault} />}
+          <Theatre>
+            <Suspense>{page && <page.View />}</Suspense>
+          </Theatre>
         </Boundary>
+        {isEmbedded && <EmbedCorner router={router} />}
       </main>
     </>
   );

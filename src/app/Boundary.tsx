@@ -1,5 +1,28 @@
 import { Component, type ReactNode } from "react";
 import { splitHash } from "../shell/state/formats/link";
+import styles from "./App.module.css";
+
+export function Crash({ error }: { error: unknown }): ReactNode {
+  function startAfresh(): void {
+    history.pushState(null, "", `#/${splitHash(location.hash).route}?v=1`);
+    location.reload();
+  }
+  return (
+    <div className={`card stack ${styles.sheet}`} role="alert">
+      <h2>This page has stopped</h2>
+      <p>{error instanceof Error ? error.message : String(error)}</p>
+      <p className="muted">The other pages still work, and your saved bots are safe.</p>
+      <div className="row">
+        <button type="button" className="primary" onClick={() => location.reload()}>
+          Reload
+        </button>
+        <button type="button" onClick={startAfresh}>
+          Start this page afresh
+        </button>
+      </div>
+    </div>
+  );
+}
 
 /** Keeps a crash inside its page, so that the header and the other pages still work. */
 export class Boundary extends Component<{ children: ReactNode }, { error?: unknown }> {
@@ -10,26 +33,6 @@ export class Boundary extends Component<{ children: ReactNode }, { error?: unkno
   }
 
   override render(): ReactNode {
-    const { error } = this.state;
-    if (!error) return this.props.children;
-    const startAfresh = (): void => {
-      history.pushState(null, "", `#/${splitHash(location.hash).route}`);
-      location.reload();
-    };
-    return (
-      <div className="card stack" role="alert">
-        <h1>This page has stopped</h1>
-        <p>{error instanceof Error ? error.message : String(error)}</p>
-        <p className="muted">The other pages still work, and your saved bots are safe.</p>
-        <div className="row">
-          <button type="button" className="primary" onClick={() => location.reload()}>
-            Reload
-          </button>
-          <button type="button" onClick={startAfresh}>
-            Start this page afresh
-          </button>
-        </div>
-      </div>
-    );
+    return this.state.error ? <Crash error={this.state.error} /> : this.props.children;
   }
 }

@@ -1,35 +1,74 @@
-import type { ReactNode } from "react";
-import { changeSettings, useSettings } from "../shell/state/settings";
-import { IconButton } from "../shell/ui/Icon";
+import { type ReactNode, useRef } from "react";
+import { useStore } from "zustand";
+import type { Router } from "../shell/state/router";
+import { useShell } from "../shell/ui/context";
+import type { PageEntry, ShownPage } from "../shell/ui/entry";
+import { Icon, IconButton } from "../shell/ui/Icon";
 import styles from "./App.module.css";
 import { KeysHelp } from "./KeysHelp";
-import { ROUTES, type Route } from "./routes";
+import { PAGES } from "./pages";
+import { ShareButtons, useProjector } from "./sharing";
 
 const NEXT_THEME = { system: "light", light: "dark", dark: "system" } as const;
 
-export function Header({ route }: { route?: Route }): ReactNode {
-  const theme = useSettings((settings) => settings.theme);
+/** One row. Where that is too narrow for the pages and the tools, they are a menu under the page's title. */
+export function Header({ entry, router }: { entry?: PageEntry; router: Router<ShownPage> }): ReactNode {
+  const { settings } = useShell();
+  const theme = useStore(settings, (each) => each.theme);
+  const [isProjected, project] = useProjector();
+  const menu = useRef<HTMLDivElement>(null);
+  const closeMenu = (): void => void menu.current?.togglePopover(false);
+
+  if (isProjected)
+    return (
+      <header className={styles.corner}>
+        <IconButton icon="shrink" label="Leave full screen" onClick={() => project(false)} />
+      </header>
+    );
   return (
     <header className={styles.header}>
-      <a className={styles.brand} href="#/">
+      <a className={styles.brand} href="#/" aria-label="plyground">
         <img src="./icon.svg" alt="" width={26} height={26} />
-        plyground
+        <span>plyground</span>
       </a>
-      <nav aria-label="Pages">
-        {ROUTES.map(({ path, title }) => (
-          <a key={path} href={`#/${path}`} aria-current={path === route?.path ? "page" : undefined}>
-            {title}
-          </a>
-        ))}
-      </nav>
-      <div className={styles.tools}>
-        <IconButton
-          icon={theme}
-          label={`Theme: ${theme}. Switch to ${NEXT_THEME[theme]}`}
-          onClick={() => changeSettings({ theme: NEXT_THEME[theme] })}
-        />
-        <KeysHelp route={route} />
+      <button type="button" className={`quiet ${styles.opener}`} popoverTarget="menu">
+        <span className="unseen">Menu: </span>
+        {entry?.title ?? "plyground"}
+        <Icon name="down" />
+      </button>
+      <div ref={menu} id="menu" className={styles.menu} popover="auto">
+        <nav aria-label="Pages">
+          {PAGES.map(({ route, title, colour }) => (
+            <a
+              key={route}
+              href={`#/${route}`}
+              data-colour={colour}
+              aria-current={route === entry?.route ? "page" : undefined}
+              onClick={closeMenu}
+            >
+              {title}
+            </a>
+          ))}
+        </nav>
+        <div className={styles.tools}>
+          {entry && <ShareButtons router={router} />}
+          {entry && (
+            <button type="button" className="quiet" title="Full screen" onClick={() => project(true)}>
+              <Icon name="expand" /> <span className={styles.spelled}>Full screen</span>
+            </button>
+          )}
+          <button
+            type="button"
+            className="quiet"
+            title={`Switch to the ${NEXT_THEME[theme]} theme`}
+            data-toggles
+            onClick={() => settings.update((old) => ({ ...old, theme: NEXT_THEME[theme] }))}
+          >
+            <Icon name={theme} /> <span className={styles.spelled}>Theme: {theme}</span>
+          </button>
+        </div>
       </div>
+      <KeysHelp entry={entry} />
     </header>
   );
 }

@@ -1,30 +1,32 @@
 import { type ReactNode, useRef } from "react";
+import type { PageEntry } from "../shell/ui/entry";
 import { IconButton } from "../shell/ui/Icon";
-import { useKeys } from "../shell/ui/useKeys";
+import { useKeys } from "../shell/ui/keys";
 import styles from "./App.module.css";
-import type { Route } from "./routes";
 
-const EVERYWHERE: Route["keys"] = [
+const EVERYWHERE: PageEntry["keys"] = [
   ["Space", "Play or pause"],
-  ["← →", "Step back and forward"],
+  ["← →  or  , .", "Step back and forward"],
   ["Home End", "Go to the start or the end"],
   ["Tab, then arrows", "Walk a board; Enter plays the cell"],
   ["+ − Shift+arrows", "Zoom and pan a tree that has the focus"],
   ["?", "Show this list"],
 ];
 
-export function KeysHelp({ route }: { route?: Route }): ReactNode {
+export function KeysHelp({ entry }: { entry?: PageEntry }): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const open = (): void => dialog.current?.showModal();
   useKeys({ "?": open });
   return (
     <>
-      <IconButton icon="help" label="Keys" onClick={open} />
+      <div className={styles.keys}>
+        <IconButton icon="help" label="Keys" onClick={open} />
+      </div>
       <dialog ref={dialog} className={styles.dialog} aria-label="Keys">
         <form method="dialog" className="stack">
           <h2>Keys</h2>
           <dl>
-            {[...(route?.keys ?? []), ...EVERYWHERE].map(([keys, action]) => (
+            {[...(entry?.keys ?? []), ...EVERYWHERE].map(([keys, action]) => (
               <div key={keys}>
                 <dt>
                   <kbd>{keys}</kbd>

@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
-import { dismiss, useNotices } from "../shell/state/notices";
+import { useStore } from "zustand";
+import { useShell } from "../shell/ui/context";
 import { IconButton } from "../shell/ui/Icon";
 import styles from "./App.module.css";
 
 export function Notices(): ReactNode {
+  const { notices } = useShell();
   return (
     <div className={styles.notices}>
-      {useNotices().map(({ topic, text, action }) => (
+      {useStore(notices).map(({ topic, text, action }) => (
         <div key={topic} role="alert">
           <p>{text}</p>
           {action && (
@@ -14,7 +16,7 @@ export function Notices(): ReactNode {
               {action.label}
             </button>
           )}
-          <IconButton icon="close" label="Dismiss" onClick={() => dismiss(topic)} />
+          <IconButton icon="close" label="Dismiss" onClick={() => notices.dismiss(topic)} />
         </div>
       ))}
     </div>

@@ -1,12 +1,51 @@
 import { createRoot } from "react-dom/client";
 import "../shell/ui/theme.css";
+import { splitHash } from "../shell/state/formats/link";
+import { createRouter } from "../shell/state/router";
+import { createShell } from "../shell/state/shell";
+import { ShellContext } from "../shell/ui/context";
+import { dropStrayTaps } from "../shell/ui/doubleTap";
+import { listenForKeys } from "../shell/ui/keys";
 import { App } from "./App";
+import { browserPlatform } from "./browser";
 import { mendLanguage } from "./language";
+import { entryOf } from "./pages";
+
+const asksToEmbed = (): boolean => new URLSearchParams(splitHash(location.hash).query).get("embed") === "1";
+const isEmbedded = asksToEmbed();
+// Which storage a page uses is settled as it starts. Inside a frame, a link to another page stays embedded.
+addEventListener("popstate", (event) => {
+  if (asksToEmbed() === isEmbedded || (isEmbedded && top !== window)) return;
+  event.stopImmediatePropagation();
+  addEventListener("hashchange", (later) => later.stopImmediatePropagation(), true);
+  location.reload();
+});
 
 mendLanguage();
-createRoot(document.getElementById("root") as HTMLElement).render(<App />);
+listenForKeys();
+dropStrayTaps();
+const shell = createShell(browserPlatform(isEmbedded));
+const router = createRouter(
+  shell,
+  (route) =>
+    entryOf(route)
+      ?.load()
+      .then((module) => module.default),
+  { embed: isEmbedded },
+);
+
+createRoot(document.getElementById("root") as HTMLElement).render(
+  <ShellContext value={shell}>
+    <App router={router} isEmbedded={isEmbedded} />
+  </ShellContext>,
+);
+
+addEventListener("beforeunload", (event) => {
+  if (Object.keys(shell.library.unsaved.getState()).length > 0) event.preventDefault();
+});
 
 // The offline copy is fetched only once the page itself is up.
 addEventListener("load", () => {
-  if ("serviceWorker" in navigator) import("./offline").catch(() => {});
+  if (isEmbedded || !("serviceWorker" in navigator)) return;
+  import("./offline").then(({ keepOfflineCopy }) => keepOfflineCopy(shell.notices)).catch(() => {});
 });

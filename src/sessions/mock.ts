@@ -1,5 +1,5 @@
 import { type Job, reporting } from "../search/job";
-import { LineReader } from "./lines";
+import { LINE_TOO_LONG, LineReader } from "./lines";
 import type { Answer, Client, Server } from "./session";
 
 export interface Utterance {
@@ -38,7 +38,14 @@ export function* converse<Result>(
 /** The whole conversation when a person types these lines. */
 export function typeInto(server: Server, lines: readonly string[]): { transcript: Utterance[]; outcome?: string } {
   const transcript: Utterance[] = [{ from: "server", text: server.greeting }];
+  const reader = new LineReader();
   for (const line of lines) {
+    reader.read(`${line}\n`);
+    if (reader.hasOverflowed)
+      return {
+        transcript: [...transcript, { from: "server", text: `${LINE_TOO_LONG}\n` }],
+        outcome: "a line was too long",
+      };
     const answer = server.answer(line);
     transcript.push({ from: "client", text: `${line}\n` }, { from: "server", text: textOf(answer) });
     if (answer.outcome) return { transcript, outcome: answer.outcome };

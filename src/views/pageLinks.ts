@@ -1,11 +1,10 @@
 // Links from one page to something on another.
 
 import type { BotChoice } from "../bots/bot";
+import { pack } from "../bots/files/packed";
 import type { Board } from "../games/puzzle/board";
-import type { Lesson } from "../games/puzzle/lessons";
 import type { LeagueGame } from "../games/snake/league";
 import { makeLink } from "../shell/state/formats/link";
-import { pack } from "../shell/state/formats/packed";
 import type { MatchRun } from "../workers/jobs/challenges";
 import type { LeagueResult } from "../workers/jobs/snake";
 
@@ -26,25 +25,6 @@ export function boardLink(board: Board, moves?: string): string {
   return makeLink("puzzle", { board: board.join(), rule: "knight", moves, from: moves && 0, t: moves && 0 });
 }
 
-export function lessonLink({ id, board, race }: Lesson): string {
-  const setups = race.map((setup) => setup.join("/")).join();
-  return makeLink("puzzle", {
-    board: board.join(),
-    rule: "knight",
-    lesson: id,
-    ...(setups && { view: "race", race: setups, run: true }),
-  });
-}
-
-/** X takes opposite corners, and the second corner that `rules` takes forces X into a double threat. */
-export const FORK_LESSON_LINK = makeLink("tictactoe", {
-  opponent: "rules",
-  moves: "0482637",
-  t: 4,
-  verdicts: true,
-  lesson: true,
-});
-
 /** Each game of a league's first entrant on the snake page, at its death or else at the start. */
 export function leagueLinks(
   { games, choices }: LeagueResult,
@@ -56,7 +36,7 @@ export function leagueLinks(
     return {
       number: at + 1,
       death,
-      link: makeLink("snake", { seed, players, t: death?.step ?? 0, game: pack({ start, ticks, notes }) }),
+      link: makeLink("snake", { seed, players, plain: true, t: death?.step ?? 0, game: pack({ start, ticks, notes }) }),
     };
   });
 }

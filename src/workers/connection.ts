@@ -1,6 +1,6 @@
 import { type Remote, wrap } from "comlink";
 import { BOT_LIMITS } from "../bots/bot";
-import type { Ending, Fault, Request, Signal, WorkerApi } from "./protocol";
+import type { Channel, Connect, Ending, Fault, Request, Signal, WorkerApi } from "./protocol";
 
 const LOAD_FAULT: Fault = {
   message: "The worker that does the thinking could not be loaded. Check the connection.",
@@ -16,8 +16,8 @@ interface Pending {
   end(ending: Ending<unknown>): void;
 }
 
-/** One worker, as the page sees it. Comlink alone would wait for ever on a worker that has died; this ends its jobs. */
-export class Connection {
+/** Comlink alone would wait for ever on a worker that has died; this ends its jobs. */
+class Connection implements Channel {
   isOpen = true;
   private readonly api: Remote<WorkerApi>;
   private readonly pending = new Map<number, Pending>();
@@ -54,4 +54,15 @@ export class Connection {
     this.worker.terminate();
     for (const { end } of this.pending.values()) end(ending);
   }
+}
+
+export function connectToWorkers(): Connect {
+  let shared: Connection | undefined;
+  return (kind) => {
+    if (kind === "sandbox")
+      return new Connection(new Worker(new URL("./sandbox.worker.ts", import.meta.url), { type: "module" }));
+    if (!shared?.isOpen)
+      shared = new Connection(new Worker(new URL("./main.worker.ts", import.meta.url), { type: "module" }));
+    return shared;
+  };
 }

@@ -13,14 +13,28 @@ export interface Fault {
   readonly message: string;
   /** In a user's code. */
   readonly line?: number;
+  /** The last of what the bots had printed. */
+  readonly logs?: readonly string[];
   /** Whether the same request might work on another try. */
   readonly isTransient?: boolean;
 }
 
 export type Ending<Result> =
-  | { readonly kind: "done"; readonly result: Result }
+  | { readonly kind: "done"; readonly result: Result; readonly budgetUsed?: number }
   | { readonly kind: "stopped" }
   | { readonly kind: "failed"; readonly fault: Fault };
+
+/** One worker, as the page sees it. */
+export interface Channel {
+  readonly isOpen: boolean;
+  run(request: Request, onProgress: (progress: unknown) => void): Promise<Ending<unknown>>;
+  stop(id: number): void;
+  /** Ends the worker, and its jobs as stopped. */
+  close(): void;
+}
+
+/** All jobs without users' bots share one worker, and so its tables. A sandbox is always a new one. */
+export type Connect = (kind: "shared" | "sandbox") => Channel;
 
 /** Called through comlink. */
 export interface WorkerApi {

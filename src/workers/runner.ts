@@ -7,6 +7,7 @@ import type { Ending, Request, Signal, WorkerApi } from "./protocol";
 /** A busy worker hears no messages, so it comes up for air this often. */
 const SLICE_MS = 20;
 const REPORT_MS = 150;
+const FAULT_LOG_LINES = 200;
 
 /** Drives every job of a worker, several at a time if need be. */
 export function createRunner(loadBots: (request: Request) => Promise<Bots>, post: (signal: Signal) => void): WorkerApi {
@@ -31,12 +32,17 @@ export function createRunner(loadBots: (request: Request) => Promise<Bots>, post
   return {
     async run(request) {
       running.add(request.id);
+      let lastLogs = (): string[] => [];
       try {
-        const context: Context = { bots: await loadBots(request), now: () => performance.now() };
+        const bots = withLogTail(await loadBots(request));
+        lastLogs = bots.tail;
+        const context: Context = { bots, now: () => performance.now() };
         const started = JOBS[request.name](request.input as never, context);
-        return isJob(started) ? await drive(request.id, started) : { kind: "done", result: started };
+        const ending = isJob(started) ? await drive(request.id, started) : ({ kind: "done", result: started } as const);
+        return ending.kind === "done" ? { ...ending, budgetUsed: bots.budgetUsed() } : ending;
       } catch (error) {
-        if (error instanceof BotError) return { kind: "failed", fault: { message: error.message, line: error.line } };
+        if (error instanceof BotError)
+          return { kind: "failed", fault: { message: error.message, line: error.line, logs: lastLogs() } };
         const cause = error instanceof Error ? error.message : String(error);
         return { kind: "failed", fault: { message: `The worker could not finish: ${cause}`, isTransient: true } };
       } finally {
@@ -45,6 +51,17 @@ export function createRunner(loadBots: (request: Request) => Promise<Bots>, post
     },
     stop: (id) => void running.delete(id),
   };
+}
+
+/** A job that fails has no result to carry what its bots printed, so the last lines are kept here too. */
+function withLogTail(bots: Bots): Bots & { tail(): string[] } {
+  let kept: string[] = [];
+  function takeLogs(): string[] {
+    const lines = bots.takeLogs();
+    if (lines.length > 0) kept = kept.concat(lines).slice(-FAULT_LOG_LINES);
+    return lines;
+  }
+  return { ...bots, takeLogs, tail: () => kept.concat(bots.takeLogs()).slice(-FAULT_LOG_LINES) };
 }
 
 function isJob(value: object): value is Job<unknown, unknown> {

@@ -47,8 +47,8 @@ async function weight(onFreshPage) {
 async function longTasks(onFreshPage) {
   for (const [link, name, end] of [
     [`#/puzzle?board=${RANDOM_BOARD}`, "Solve", "Shortest solution"],
-    ["#/challenges?seed=1", "Run match", "The flag is won"],
-    ["#/challenges?seed=1", "Run puzzles", "The flag is won"],
+    ["#/challenges?seed=1", "Run match", "The match is won"],
+    ["#/challenges?seed=1", "Run puzzles", "Every board is answered"],
   ]) {
     const tasks = await onFreshPage(link, async (page) => {
       const control = await button(page, name).elementHandle();

@@ -52,7 +52,7 @@ test("? lists the page's keys, and Escape closes the list", async ({ page }) => 
   await page.goto("#/snake");
   await button(page, "Keys").waitFor();
   await page.keyboard.press("?");
-  await expect(page.getByRole("dialog")).toContainText("Previous and next death");
+  await expect(page.getByRole("dialog")).toContainText("The previous and the next death");
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toBeHidden();
 });
@@ -75,7 +75,29 @@ for (const [reducedMotion, animations] of [
 }
 
 test.describe("on a phone", () => {
-  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+
+  test("every page's status, board and main button are on the first screen, upright or sideways", async ({ page }) => {
+    for (const [route, name, board] of [
+      ["tictactoe", "New game", "[role=grid]"],
+      ["puzzle", "Solve", "[role=grid]"],
+      ["snake", "New game", "canvas"],
+      ["challenges", "Run match", "[aria-label=Transcript]"],
+      ["bots", "Run bot", ".cm-editor"],
+    ]) {
+      await page.goto(`#/${route}`);
+      for (const [width, height, least] of [
+        [360, 640, 300],
+        [640, 360, 280],
+      ]) {
+        await page.setViewportSize({ width, height });
+        for (const part of [page.getByRole("status"), button(page, name), page.locator(board)])
+          await expect(part).toBeInViewport({ ratio: 0.99 });
+        expect((await page.locator(board).boundingBox()).width).toBeGreaterThanOrEqual(least);
+      }
+    }
+  });
+
   test("a tap plays a cell", async ({ page }) => {
     await page.goto("#/tictactoe?opponent=rules");
     await page

@@ -1,5 +1,18 @@
 import { readFileSync } from "node:fs";
-import { button, cell, downloadFrom, expect, figure, goTo, slider, status, test, upload, writeBot } from "./harness";
+import {
+  button,
+  cell,
+  downloadFrom,
+  expect,
+  figure,
+  goTo,
+  slider,
+  status,
+  test,
+  unfold,
+  upload,
+  writeBot,
+} from "./harness";
 
 const FIRST_FREE = 'function move(board) { console.log("free:", board.indexOf("")); return board.indexOf(""); }';
 const code = (page) => page.getByRole("textbox", { name: "The bot's code" });
@@ -36,20 +49,35 @@ test("the starter wins the flag with room to improve, and a lost round is one cl
   await expect(status(page)).toContainText("house wins");
 });
 
+/** Those that depend on the browser's own stack, memory and workers. The rest are tested with the sandbox. */
 const FAULTS = {
-  "a syntax error": ["function move() {\n  return 1 +;\n}", /line 2, has a syntax error/],
-  "a throw": ['function move() {\n\n  throw new Error("oops");\n}', /line 3, threw Error: oops/],
-  "an illegal move": ["function move() { return 4; }", /returned 4, but that cell is taken/],
-  "a wrong type": ['function move() { return "0"; }', /returned "0", not a cell/],
-  "an endless loop": ["function move() {\n  for (;;) {}\n}", /took more than 1 s/],
-  "endless recursion": ["function move() {\n  return 1 + move();\n}", /line 2, called functions too deeply/],
+  "endless recursion": ["function move() {\n  return 1 + move();\n}", /called functions too deeply/],
   "endless allocation": [
     'function move() { const all = []; for (;;) all.push("x".repeat(1e6)); }',
     /ran out of its 64 MB/,
   ],
-  "a long built-in call": ['function move() { new Array(4e9).join(""); }', /stopped after 3 s/],
-  "a huge built-in call": ["function move() { new Array(1e9).join(); }", /stopped after 3 s|ran out of its 64 MB/],
+  "a long built-in call": ['function move() { new Array(4e9).join(""); }', /stopped after 10 s/],
 };
+
+test("a fault shows what was printed, and the caret goes to its line only when asked", async ({ page }) => {
+  await page.goto("#/bots");
+  await writeBot(page, 'function move() {\nconsole.log("so far");\nthrow new Error("oops");\n}\n// ');
+  await page.keyboard.press("ControlOrMeta+Enter");
+  await expect(page.getByRole("alert")).toContainText(/line 3, threw Error: oops.*so far/);
+  await expect(page.locator(".cm-activeLine")).toHaveText("// ");
+  await button(page, "Go to line 3").click();
+  await expect(page.locator(".cm-activeLineGutter").first()).toHaveText("3");
+});
+
+test("a double click on Save saves, and one on Delete deletes one bot", async ({ page }) => {
+  await page.goto("#/bots");
+  await writeBot(page, FIRST_FREE);
+  await page.getByLabel("Open").selectOption("starter");
+  await button(page, "Save").dblclick();
+  expect(await saved(page)).toHaveLength(2);
+  await button(page, "Delete").dblclick();
+  expect(await saved(page)).toEqual([FIRST_FREE]);
+});
 
 for (const [name, [source, message]] of Object.entries(FAULTS)) {
   test(`${name} gets a clear message, and a good bot runs straight afterwards`, async ({ page }) => {
@@ -109,6 +137,7 @@ test("the snake starter gets a league table, and a death is one click from its t
   const tick = /tick (\d+)/.exec(await death.textContent())[1];
   await death.click();
   await expect(slider(page)).toHaveValue(tick);
+  await unfold(page, "This tick");
   await expect(page.getByRole("row", { name: /^My snake/ })).toContainText("died");
 });
 
@@ -118,7 +147,7 @@ test("code from a file is shown, not run, and replaces no saved bot", async ({ p
   const file = await downloadFrom(page, "Export");
   await upload(page, "theirs.json", file.replace("free:", "theirs:"));
   await expect(code(page)).toContainText("theirs:");
-  await expect(status(page)).toContainText("It has not run");
+  await expect(status(page)).toContainText("has not run");
   expect(page.workers()).toEqual([]);
   await button(page, "Save").click();
   expect((await saved(page)).sort()).toEqual([FIRST_FREE, FIRST_FREE.replace("free:", "theirs:")]);

@@ -20,7 +20,7 @@ test("Run match wins the flag, tells what hunter learned, and opens any round on
 test("Run puzzles answers all 100 boards, and opens any on its own page", async ({ page }) => {
   await page.goto("#/challenges?seed=1");
   await button(page, "Run puzzles").click();
-  await expect(figure(page, "Answered")).toHaveText("100");
+  await expect(status(page)).toContainText("Every board is answered");
   await expect(transcript(page)).toContainText("Your flag is: Defenit{");
   await page.getByRole("link", { name: "Open this board" }).click();
   await expect(status(page)).toContainText(/Shortest solution|unsolvable/);
@@ -30,7 +30,7 @@ test("a person can type into a session, and a reload keeps it", async ({ page })
   await page.goto("#/challenges?opponent=rules");
   await button(page, "Type it yourself: the match").click();
   for (const line of ["<i>me</i>", "4", "0"]) {
-    await page.getByLabel("Line to send").fill(line);
+    await page.keyboard.type(line);
     await page.keyboard.press("Enter");
   }
   await page.reload();

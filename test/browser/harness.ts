@@ -28,13 +28,15 @@ export const test = base.extend({
     },
     { auto: true },
   ],
-  /** A plain static host with the built page under a sub-path. `edit` may change a file on its way out. */
+  /** A plain static host with the built page under a sub-path. `edits` change scripts on their way out, and `pages` are added. */
   staticHost: async ({ browserName: _ }, use) => {
     const files = sirv("dist/web");
-    const host = { url: "", edits: {} };
+    const host = { url: "", edits: {}, pages: {} };
     const server = createServer(async (request, response) => {
       if (!request.url.startsWith("/class/games/")) return response.writeHead(404).end();
       request.url = request.url.slice("/class/games".length);
+      if (host.pages[request.url])
+        return response.writeHead(200, { "Content-Type": "text/html" }).end(host.pages[request.url]);
       const edit = host.edits[request.url];
       if (!edit) return files(request, response);
       response

@@ -1,7 +1,20 @@
 import { readFileSync } from "node:fs";
 import { button, cell, cells, expect, goTo, slider, status, TEXTBOOK, test } from "./harness";
 
-for (const { link, step, shows } of JSON.parse(readFileSync("test/fixtures/links-v1.json", "utf8"))) {
+/** What each of the fixture's links holds, in today's words. */
+const SHOWS = [
+  ["O played top right", "win in 3", "You0 draws1", "Level 3 of 51", "a note"],
+  ["Minimax26"],
+  ["Shortest solution: 1 move"],
+  ["It is the shallowest on the frontier, at g = 2"],
+  ["The race is over", "24,517", "A* ×1.5", "An overestimate loses"],
+  ["died: met astar head-on", "about to meet"],
+  ["Round number 37.", "won, 429 to 71"],
+  ["7 5 10 3 12 6 8 2 15 11 4 13 1 9 14 0"],
+  ['return board.indexOf("");', "has not run"],
+];
+
+for (const [at, { link, step }] of JSON.parse(readFileSync("test/fixtures/links-v1.json", "utf8")).entries()) {
   test(`a link of version 1 opens, and so does the address that it leaves: ${link.slice(0, 50)}`, async ({
     page,
     browser,
@@ -12,7 +25,7 @@ for (const { link, step, shows } of JSON.parse(readFileSync("test/fixtures/links
       [fresh, () => page.url()],
     ]) {
       await tab.goto(address());
-      for (const text of shows) await expect(tab.locator("main")).toContainText(text);
+      for (const text of SHOWS[at]) await expect(tab.locator("main")).toContainText(text);
       if (step !== undefined) await expect(slider(tab)).toHaveValue(`${step}`);
       await expect(tab.getByRole("alert")).toHaveCount(0);
     }
@@ -24,7 +37,7 @@ test("a reload at once loses nothing, even in a running snake game", async ({ pa
   await page.goto("#/snake?seed=1&players=astar&run=1");
   await expect.poll(async () => Number(await slider(page).inputValue())).toBeGreaterThan(5);
   await page.reload();
-  expect(Number(await slider(page).inputValue())).toBeGreaterThan(5);
+  await expect.poll(async () => Number(await slider(page).inputValue())).toBeGreaterThan(5);
 });
 
 test("Back and Forward move between boards and pages, not between steps", async ({ page }) => {
@@ -67,7 +80,7 @@ for (const [link, cause] of [
   test(`${link} gets its cause and a working page`, async ({ page }) => {
     await page.goto(link);
     await expect(page.getByRole("alert")).toContainText(cause);
-    await expect(slider(page)).toBeVisible();
+    await expect(status(page)).toBeVisible();
     expect(page.url()).toContain(link);
   });
 }
@@ -79,4 +92,22 @@ test("Back returns to a snake game that was replaced while it ran", async ({ pag
   await page.waitForURL((url) => !url.hash.includes("seed=1&"));
   await page.goBack();
   await expect.poll(async () => Number(await slider(page).inputValue())).toBeGreaterThan(5);
+});
+
+test("an embedded page shows its stage alone, and leaves saved data alone", async ({ page, staticHost }) => {
+  await page.goto("#/tictactoe?opponent=rules&moves=048263");
+  const copied = page.evaluate(() => new Promise((done) => Object.assign(navigator.clipboard, { writeText: done })));
+  await button(page, "Copy embed code").click();
+  const snippet = await copied;
+  staticHost.pages["/course.html"] = snippet;
+  await page.goto(`${staticHost.url}course.html`);
+  const frame = page.frameLocator("iframe");
+  await cell(frame, 7).click();
+  await expect(status(frame)).toContainText("You win");
+  await expect(frame.getByRole("navigation")).toHaveCount(0);
+  await expect(frame.getByText("The ladder")).toBeHidden();
+  await page.goto(/src="(.*?)"/.exec(snippet)[1].replaceAll("&amp;", "&"));
+  await cell(page, 7).click();
+  await expect(status(page)).toContainText("You win");
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });

@@ -20,7 +20,7 @@ const ONE_AWAY = "#/puzzle?board=6,1,2,3,4,5,0,7,8,9,10,11,12,13,14,15&rule=knig
 test("playing by hand counts moves, and has undo and a hint", async ({ page }) => {
   await page.goto(ONE_AWAY);
   await cell(page, 15).click();
-  await expect(figure(page, "Moves")).toHaveText("1");
+  await expect(page.getByRole("listitem").filter({ hasText: /^Moves/ })).toHaveText("Moves1");
   await button(page, "Undo").click();
   await button(page, "Hint").click();
   await expect(status(page)).toContainText("Move tile 6");
@@ -55,7 +55,7 @@ test("a pasted board is read, a wrong one is refused by line, and an unsolvable 
   await page.getByLabel("Tiles row by row").fill("_,1,2,3\n4,5,6,7\n8,9,10,11\n12,13,15,14");
   await button(page, "Use as board").click();
   await expect(status(page)).toContainText("unsolvable");
-  await button(page, "Swap 15 and 14 to mend it").click();
+  await button(page, "Swap 15 and 14").click();
   await expect(status(page)).toContainText("Solved");
 });
 
@@ -108,10 +108,42 @@ test("a lesson opens and runs with one click", async ({ page }) => {
   await expect(page.getByRole("row", { name: /overestimates/ })).toContainText("30no");
 });
 
-test("the projector view enlarges the type", async ({ page }) => {
+test("the projector view enlarges the type, and gives the tree the screen", async ({ page }) => {
   await page.goto(TEXTBOOK);
   await button(page, "Full screen").click();
-  await expect(page.locator("html")).toHaveCSS("font-size", "22.4px");
+  await expect(page.locator("html")).toHaveCSS("font-size", "19.2px");
+  expect((await page.locator("[data-stage] canvas").boundingBox()).width).toBeGreaterThan(1200);
   await button(page, "Leave full screen").click();
   await expect(page.locator("html")).toHaveCSS("font-size", "16px");
+});
+
+test("a double click on Solve does not stop it", async ({ page }) => {
+  await page.goto(HARDEST);
+  await button(page, "Solve").dblclick();
+  await expect(status(page)).toContainText(/Solving….*No solution is shorter/);
+});
+
+test("typed text outlasts a change of view and a reload, and a typed goal stays in the list", async ({ page }) => {
+  await page.goto(ONE_AWAY);
+  await unfold(page, "Type or paste a board");
+  await page.getByLabel("Tiles row by row").fill(RANDOM_BOARD);
+  await button(page, "Use as goal").click();
+  await page.getByLabel("Goal", { exact: true }).selectOption("Snail");
+  await page.getByLabel("Race", { exact: true }).check();
+  await page.reload();
+  await expect(page.getByLabel("Tiles row by row")).toHaveValue(RANDOM_BOARD);
+  await expect(page.getByRole("option", { name: "Your own" })).toHaveAttribute("value", RANDOM_BOARD);
+});
+
+test("a refused budget moves nothing, and stops the race from starting", async ({ page }) => {
+  await page.goto("#/puzzle?level=1&view=race");
+  await unfold(page, "Budgets");
+  const below = () => page.getByRole("heading", { name: "Shuffle" }).evaluate((heading) => heading.offsetTop);
+  const before = await below();
+  await page.getByLabel("Seconds").fill("soon");
+  await button(page, "Start race").click();
+  await expect(page.getByRole("alert")).toContainText("Give a number");
+  await expect(page.getByLabel("Seconds")).toBeFocused();
+  expect(await below()).toBe(before);
+  await expect(status(page)).not.toContainText("over");
 });

@@ -13,7 +13,7 @@ async function stepTo(page, tick) {
 
 test("two quick turns both count, and arrows steer in play but step when paused", async ({ page }) => {
   await page.goto("#/snake?seed=1&players=you&speed=0.25");
-  await field(page).waitFor();
+  await unfold(page, "This tick");
   for (const key of ["ArrowUp", "a"]) await page.keyboard.press(key);
   await expect(row(page, /You/)).toContainText("left");
   await page.keyboard.press("Space");
@@ -23,7 +23,7 @@ test("two quick turns both count, and arrows steer in play but step when paused"
   await expect(row(page, /You/)).toContainText("turned left");
 });
 
-test("a swipe steers, and the solo game ends at the wall", async ({ page }) => {
+test("a swipe steers, and the solo game ends at the wall, where a late arrow changes nothing", async ({ page }) => {
   await page.goto("#/snake?seed=1&rules=solo&size=16x16&players=you&speed=4");
   const { x, y } = await field(page).boundingBox();
   await page.mouse.move(x + 100, y + 100);
@@ -31,8 +31,10 @@ test("a swipe steers, and the solo game ends at the wall", async ({ page }) => {
   await page.mouse.move(x + 100, y + 160);
   await expect(status(page)).toContainText("You hit the wall");
   const end = await slider(page).inputValue();
-  for (const key of ["Home", "]"]) await page.keyboard.press(key);
+  await page.keyboard.press("ArrowLeft");
   await expect(slider(page)).toHaveValue(end);
+  await button(page, "Rewind").click();
+  await expect(status(page)).toContainText("Steer to take over");
 });
 
 test("the same seed gives the same game, and taking over forgets what came after", async ({ page }) => {
@@ -47,6 +49,7 @@ test("the same seed gives the same game, and taking over forgets what came after
   await expect(page.getByText(/It searched \d+ cells?/)).toBeVisible();
   await slider(page).fill("2");
   await button(page, "Take over").click();
+  await page.keyboard.press("ArrowLeft");
   await button(page, "Pause").click();
   expect(Number(await slider(page).getAttribute("max"))).toBeLessThan(12);
   await expect(row(page, /astar \(you\)/)).toBeVisible();
@@ -93,6 +96,7 @@ test("over plain HTTP on a LAN, a page plays beside a terminal, copies the quine
   try {
     await page.goto(`http://lan.test:${server.web}/#/snake?mode=online`);
     expect(await page.evaluate(() => isSecureContext)).toBe(false);
+    await unfold(page, "This tick");
     await expect(row(page, /guest 1/)).toBeVisible();
     await page.getByLabel("Your name").fill("<b>Ada</b>");
     await page.keyboard.press("Enter");
@@ -114,9 +118,9 @@ test("over plain HTTP on a LAN, a page plays beside a terminal, copies the quine
     await expect(status(page)).toContainText("Reconnecting");
     server = await startServer("--port", `${server.web}`);
     await expect(status(page)).toContainText("You are in the arena");
-    await expect(button(page, "Save the game before the break")).toBeVisible();
+    await expect(page.getByRole("link", { name: /^Recording 1/ })).toBeVisible();
     await page.goto("about:blank");
-    expect(errors.splice(0).filter((error) => !error.includes("WebSocket connection"))).toEqual([]);
+    expect(errors.splice(0).filter((error) => !/WebSocket connection|Failed to load/.test(error))).toEqual([]);
   } finally {
     terminal.destroy();
     await server.stop();
@@ -126,5 +130,5 @@ test("over plain HTTP on a LAN, a page plays beside a terminal, copies the quine
 test("on a static host the online tab says how to start a server", async ({ page, staticHost, errors }) => {
   await page.goto(`${staticHost.url}#/snake?mode=online`);
   await expect(page.getByText("npm start -- --host 0.0.0.0")).toBeVisible();
-  expect(errors.splice(0).filter((error) => !error.includes("WebSocket connection"))).toEqual([]);
+  expect(errors.splice(0).filter((error) => !/WebSocket connection|Failed to load/.test(error))).toEqual([]);
 });

@@ -13,7 +13,7 @@ test("a fork beats rules, by mouse, digit and grid keys, and the losing move is 
   await expect(status(page)).toContainText("by rule 2");
   await page.keyboard.press("8");
   await expect(status(page)).toContainText("You win");
-  await expect(figure(page, "Won")).toHaveText("1");
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("You beat rulesNext: perfect");
   await expect(page.getByText("Move 4 lost the game: O played top right.")).toBeVisible();
   await button(page, "Show what was better").click();
   await expect(cell(page, 1)).toHaveAccessibleName(/draw in 6/);
@@ -71,4 +71,21 @@ test("the whole minimax tree can be stepped over, and alpha-beta needs far fewer
   await expect(status(page)).toContainText("The position is worth 0");
   await page.getByLabel("Depth limit").selectOption("2");
   await expect(figure(page, "Minimax")).toHaveText("82");
+});
+
+test("after a choice by pointer the arrows go to the game, and after Tab to the list", async ({ page }) => {
+  await page.goto("#/tictactoe?opponent=random");
+  const list = page.getByLabel("Opponent");
+  await list.dispatchEvent("pointerdown");
+  await list.focus();
+  await list.selectOption("rules");
+  await page.keyboard.press("1");
+  await expect(slider(page)).toHaveValue("2");
+  await page.keyboard.press("ArrowLeft");
+  await expect(slider(page)).toHaveValue("1");
+  await expect(list).toHaveValue("rules");
+  await cell(page, 0).focus();
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.press("ArrowDown");
+  await expect(list).toHaveValue("perfect");
 });

@@ -9,7 +9,7 @@ const RUNS = {
   challenges: "#/challenges?mode=run&player=rules&seed=1&t=0",
 };
 
-const READY = { challenges: "The greeting.", minimax: "Nodes so far" };
+const READY = { challenges: "The greeting", minimax: "Nodes so far" };
 
 /** The figures and tables, and the text that stands in for the drawings. */
 async function view(page) {

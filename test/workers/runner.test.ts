@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { NO_BOTS } from "../../src/bots/bot";
 import { blankFirst } from "../../src/games/puzzle/board";
 import { createRunner } from "../../src/workers/runner";
 
@@ -8,7 +9,7 @@ const request = (id, board) => ({ id, name: "hint", input: { puzzle, board }, bo
 test("an endless job reports progress, lets another finish beside it, and obeys a stop", async () => {
   const reported = [];
   const runner = createRunner(
-    async () => ({}),
+    async () => NO_BOTS,
     ({ request: id }) => reported.push(id),
   );
   const hard = runner.run(request(1, [15, 11, 8, 12, 14, 10, 9, 13, 2, 6, 5, 1, 3, 7, 4, 0]));

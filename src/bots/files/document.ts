@@ -6,6 +6,8 @@ export interface Format<Value> {
   readonly name: string;
   readonly version: number;
   readonly schema: v.GenericSchema<unknown, Value>;
+  /** How each earlier version is read and brought up to this one. */
+  readonly earlier?: Readonly<Record<number, v.GenericSchema<unknown, Value>>>;
 }
 
 export function makeDocument<Value extends object>({ name, version }: Format<Value>, value: Value): string {
@@ -24,8 +26,10 @@ export function parseDocument<Value>(format: Format<Value>, text: string): Resul
   if (typeof json.version === "number" && json.version > format.version) {
     return { ...fail(`it was made by a newer plyground (${format.name} version ${json.version}).`), isNewer: true };
   }
-  if (json.version !== format.version) return fail("its version is missing or unknown.");
-  const parsed = v.safeParse(format.schema, json, { abortEarly: true });
+  const schemas = { ...format.earlier, [format.version]: format.schema };
+  const schema = typeof json.version === "number" && schemas[json.version];
+  if (!schema) return fail("its version is missing or unknown.");
+  const parsed = v.safeParse(schema, json, { abortEarly: true });
   return parsed.success ? ok(parsed.output) : damage(parsed.issues[0]);
 }
 

@@ -2,17 +2,20 @@
 // from a prior: the habits that best explain all the moves. How much the prior weighs is itself learned, so an opponent
 // whom the habits describe badly is soon predicted by the counts.
 import { CELLS } from "./board";
-import { HABITS, type Habits, type Odds, oddsOfHabits } from "./habits";
+import { HABITS, type Habit, type Habits, type Odds, oddsOfHabits } from "./habits";
 import type { Position } from "./positions";
 
 /** The candidate weights of the prior, in moves. */
 const WEIGHTS = [0.3, 1, 4, 16, 64, 256, 4096];
 const FITTING_PASSES = 6;
+/** A figure is known once being this far off would explain the moves clearly worse, in log-likelihood. */
+const DOUBT = 0.3;
+const CLEARLY_WORSE = 1.5;
 
 export interface Learned {
   readonly habits: Habits;
-  /** About how many moves each figure rests on. */
-  readonly evidence: Habits;
+  /** The habits whose figures the moves bear out. The rest are still near the guess that fitting began with. */
+  readonly known: readonly Habit[];
   readonly moves: number;
 }
 
@@ -31,11 +34,17 @@ export class OpponentModel {
   moves = 0;
   private readonly tallies = new Map<Position, Tally>();
   private chances = HABITS.map(() => 0.4);
-  private evidence = HABITS.map(() => 0);
   private weight = 16;
 
   get learned(): Learned {
-    return { habits: byName(this.chances), evidence: byName(this.evidence), moves: this.moves };
+    const fit = this.fitOf(this.chances);
+    // A perfect player's blocks are explained as well by its looking ahead, and then say nothing about blocking.
+    const isBorneOut = (chance: number, habit: number): boolean =>
+      [chance - DOUBT, chance + DOUBT]
+        .filter((other) => other > 0 && other < 1)
+        .every((other) => this.fitOf(this.chances.with(habit, other)) < fit - CLEARLY_WORSE);
+    const known = HABITS.filter((_, habit) => isBorneOut(this.chances[habit], habit));
+    return { habits: byName(this.chances), known, moves: this.moves };
   }
 
   record(position: Position, cell: number): void {
@@ -72,6 +81,15 @@ export class OpponentModel {
     return oddsOfHabits(this.chances, occasions, moves);
   }
 
+  private fitOf(chances: readonly number[]): number {
+    let sum = 0;
+    for (const { position, counts } of this.tallies.values()) {
+      const odds = oddsOfHabits(chances, position.occasions, position.moves);
+      for (const cell of position.moves) sum += counts[cell] * Math.log(odds[cell]);
+    }
+    return sum;
+  }
+
   /** One pass of expectation-maximisation: shares each move among the habits that could have caused it. */
   private improveHabits(): void {
     const followed = new Float64Array(HABITS.length);
@@ -92,7 +110,6 @@ export class OpponentModel {
     }
     // Half a move's worth of doubt keeps every cell possible.
     this.chances = HABITS.map((_, habit) => (followed[habit] + 0.2) / (reached[habit] + 0.5));
-    this.evidence = [...reached];
   }
 }
 

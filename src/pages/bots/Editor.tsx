@@ -33,14 +33,14 @@ const fromOutside = Annotation.define<true>();
 
 interface EditorProps {
   source: string;
-  /** A line to go to, each time that a new fault names one. */
-  fault?: { readonly line?: number };
+  /** The caret goes to this line each time that it is a new object. */
+  visit?: { readonly line: number };
   onChange(source: string): void;
   onRun(): void;
 }
 
 /** Tab is left unbound, so the keyboard can always leave. */
-export default function Editor({ source, fault, onChange, onRun }: EditorProps): ReactNode {
+export default function Editor({ source, visit, onChange, onRun }: EditorProps): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(undefined);
   const report = useEffectEvent(onChange);
@@ -89,9 +89,11 @@ export default function Editor({ source, fault, onChange, onRun }: EditorProps):
 
   useEffect(() => {
     const doc = view.current?.state.doc;
-    if (!doc || !fault?.line || fault.line > doc.lines) return;
-    view.current?.dispatch({ selection: { anchor: doc.line(fault.line).from }, scrollIntoView: true });
-  }, [fault]);
+    if (!doc || !visit || visit.line > doc.lines) return;
+    const { from, to } = doc.line(visit.line);
+    view.current?.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
+    view.current?.focus();
+  }, [visit]);
 
   return <div ref={box} className={styles.editor} />;
 }

@@ -1,5 +1,7 @@
-// What each kind of trial shows: a summary for the panel, and details for under the editor.
+// What each kind of trial shows under the editor.
 import { type ReactNode, useMemo } from "react";
+import { useStore } from "zustand";
+import type { BotChoice } from "../../bots/bot";
 import { defaultGoal } from "../../games/puzzle/rules";
 import { describeDeath } from "../../games/snake/tick";
 import { makeLink } from "../../shell/state/formats/link";
@@ -9,121 +11,119 @@ import { count, figure } from "../../shell/ui/words";
 import { Flag, Links, LostRounds, lostRounds } from "../../views/challenges/parts";
 import { MatchScene } from "../../views/challenges/scenes";
 import { leagueLinks } from "../../views/pageLinks";
-import { RaceTable } from "../../views/puzzle/RaceTable";
+import { RaceLogs, RaceTable } from "../../views/puzzle/RaceTable";
 import { Tiles } from "../../views/puzzle/Tiles";
-import { useEditor } from "./bots";
+import type { MatchRun } from "../../workers/jobs/challenges";
+import type { LeagueResult } from "../../workers/jobs/snake";
 import styles from "./bots.module.css";
-import {
-  LEAGUE_GAMES,
-  LEAGUE_TICKS,
-  trialCheck,
-  trialLeague,
-  trialMatch,
-  trialRace,
-  trialTimeline,
-  useTrial,
-} from "./trials";
+import type { BotsPage } from "./state";
+import { LEAGUE_GAMES, LEAGUE_TICKS, type Trials } from "./trials";
 
 const WRITE_UP_SCORE = 427;
 
-export function Summary(): ReactNode {
-  const match = trialMatch((task) => task.result);
-  const check = trialCheck((task) => task.result);
-  const league = trialLeague((task) => task.result);
-  const { opponent, rule } = useTrial();
-  const over = check?.overestimate;
+function MatchDetails({ run, trials }: { run: MatchRun; trials: Trials }): ReactNode {
+  const step = useStore(trials.timeline, (timeline) => timeline.step);
   return (
     <>
-      {match && (
-        <>
-          <Figures
-            figures={{
-              "Your score": match.result.score,
-              ...(opponent === "house" && { "The write-up": WRITE_UP_SCORE }),
-              ...(match.expected && { "Best possible": match.expected.best.toFixed(1) }),
-            }}
-          />
-          <Flag flag={match.result.flag} />
-          <LostRounds run={match} />
-        </>
-      )}
-      {check && !over && (
+      <Figures
+        figures={{
+          "Your score": run.result.score,
+          ...(run.opponent === "house" && { "The write-up": WRITE_UP_SCORE }),
+          ...(run.expected && { "Best possible": run.expected.best.toFixed(1) }),
+        }}
+      />
+      {run.result.flag && (
         <Callout>
-          <p>No overestimate on {count(check.checked, "board")} of known distance. That is evidence, not proof.</p>
+          <Flag flag={run.result.flag} />
         </Callout>
       )}
-      {over && (
-        <Callout>
-          <p>
-            It overestimates: it says {figure(over.estimate, 2)} for this board, which is {count(over.exact, "move")}{" "}
-            from the goal.
-          </p>
-          <a
-            className={styles.example}
-            aria-label="Open this board"
-            href={makeLink("puzzle", { board: over.board.join(), rule })}
-          >
-            <Tiles board={over.board} goal={defaultGoal(rule, 4)} />
-          </a>
-        </Callout>
-      )}
-      <Logs lines={check?.logs} />
-      {league && (
-        <>
-          <Table columns={["Bot", "Wins", "Deaths", "Length"]}>
-            {[...league.standings.entries()].map(([place, { name, wins, deaths, meanLength }]) => (
-              <Row key={place} cells={[name, figure(wins, 1), deaths, meanLength.toFixed(1)]} />
-            ))}
-          </Table>
-          <small>
-            {LEAGUE_GAMES} games of {LEAGUE_TICKS} ticks, with one life each. The longest survivor wins.
-          </small>
-        </>
-      )}
+      <LostRounds run={run} />
+      <Timeline timeline={trials.timeline} unit="Round" marks={lostRounds(run)} />
+      <div className={styles.scene}>
+        <MatchScene run={run} step={step} />
+      </div>
     </>
   );
 }
 
-export function Details(): ReactNode {
-  const match = trialMatch((task) => task.result);
-  const race = trialRace();
-  const league = trialLeague((task) => task.result);
-  const step = trialTimeline((timeline) => timeline.step);
-  const rule = useTrial((trial) => trial.rule);
-  const name = useEditor((editor) => editor.code.name);
-  const choice = useEditor((editor) => editor.choice);
+function SearchDetails({ trials, name }: { trials: Trials; name: string }): ReactNode {
+  const check = useStore(trials.check, ({ result }) => result);
+  const race = useStore(trials.race);
+  const rule = useStore(trials, (settings) => settings.rule);
   const runners = race.result ?? race.progress;
-  const games = useMemo(() => (league ? leagueLinks(league, choice) : []), [league, choice]);
-  if (match) {
-    return (
-      <>
-        <Timeline timeline={trialTimeline} unit="Round" marks={lostRounds(match)} />
-        <MatchScene run={match} step={step} />
-      </>
-    );
-  }
-  if (runners)
-    return (
-      <div className="card">
+  const over = check?.overestimate;
+  return (
+    <>
+      {runners && (
         <RaceTable
           runners={runners}
           rule={rule}
           unfinished={race.status === "running" ? "…" : "stopped"}
-          botName={name}
+          names={() => name}
         />
-      </div>
-    );
-  if (!league) return null;
-  const lost = games.flatMap(({ number, death, link }) =>
-    death ? [[`Game ${number}, tick ${death.step}: ${describeDeath(death)}`, link] as const] : [],
+      )}
+      <Callout>
+        {over ? (
+          <>
+            <p>
+              It overestimates: it says {figure(over.estimate, 2)} for this board, which is {count(over.exact, "move")}{" "}
+              from the goal.
+            </p>
+            <a
+              className={styles.example}
+              aria-label="Open this board"
+              href={makeLink("puzzle", { board: over.board.join(), rule })}
+            >
+              <Tiles board={over.board} goal={defaultGoal(rule, 4)} />
+            </a>
+          </>
+        ) : (
+          <p>
+            No overestimate on {count(check?.checked ?? 0, "board")} of known distance. That is evidence, not proof.
+          </p>
+        )}
+      </Callout>
+      <Logs lines={check?.logs} />
+      {runners && <RaceLogs runners={runners} />}
+    </>
   );
+}
+
+function LeagueDetails({ league, choice }: { league: LeagueResult; choice?: BotChoice }): ReactNode {
+  const games = useMemo(() => leagueLinks(league, choice), [league, choice]);
   return (
-    <div className="card stack">
-      <Links label="Your deaths" links={lost} />
+    <>
+      <Table columns={["Bot", "Wins", "Deaths", "Length"]}>
+        {[...league.standings.entries()].map(([place, { name, wins, deaths, meanLength }]) => (
+          <Row key={place} cells={[name, figure(wins, 1), deaths, meanLength.toFixed(1)]} />
+        ))}
+      </Table>
+      <small>
+        {LEAGUE_GAMES} games of {LEAGUE_TICKS} ticks, with one life each. The longest survivor wins.
+      </small>
+      <Links
+        label="Your deaths"
+        links={games.flatMap(({ number, death, link }) =>
+          death ? [[`Game ${number}, tick ${death.step}: ${describeDeath(death)}`, link] as const] : [],
+        )}
+      />
       <Links
         label="Games survived"
         links={games.flatMap(({ number, death, link }) => (death ? [] : [[`Game ${number}`, link] as const]))}
       />
+    </>
+  );
+}
+
+export function Details({ page: { desk, trials } }: { page: BotsPage }): ReactNode {
+  const match = useStore(trials.match, ({ result }) => result);
+  const league = useStore(trials.league, ({ result }) => result);
+  const { code, choice } = useStore(desk);
+  return (
+    <div className="card stack">
+      {match && <MatchDetails run={match} trials={trials} />}
+      {code.kind === "puzzle" && <SearchDetails trials={trials} name={code.name} />}
+      {league && <LeagueDetails league={league} choice={choice} />}
     </div>
   );
 }

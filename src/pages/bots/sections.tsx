@@ -1,23 +1,26 @@
 // The side panel's settings: what the bot runs against, and which bot is open.
 
 import type { ReactNode } from "react";
+import { useStore } from "zustand";
 import type { BotChoice, BotKind } from "../../bots/bot";
 import { RULES } from "../../games/puzzle/rules";
 import { SNAKE_RULES } from "../../games/snake/world";
 import { PLAYERS } from "../../games/tictactoe/roster";
-import { useLibrary, useUnsaved } from "../../shell/state/library";
+import { Action } from "../../shell/ui/Action";
 import { byName, useChoices } from "../../shell/ui/choices";
+import { useShell } from "../../shell/ui/context";
 import { Field, FileButton, Select } from "../../shell/ui/controls";
 import { Section } from "../../shell/ui/panel";
 import { SeedField } from "../../shell/ui/SeedField";
-import { deleteShown, edit, exportShown, importFile, showCode, useEditor } from "./bots";
+import type { Desk } from "./desk";
 import { STARTERS } from "./starters";
-import { changeTrial, useTrial } from "./trials";
+import type { Trials } from "./trials";
 
-export function TrialSettings({ kind }: { kind: BotKind }): ReactNode {
-  const { opponent, algorithm, rule, rules, seed } = useTrial();
+export function TrialSettings({ kind, trials }: { kind: BotKind; trials: Trials }): ReactNode {
+  const { opponent, algorithm, rule, rules, seed } = useStore(trials);
+  const changeTrial = trials.change;
   return (
-    <Section>
+    <Section title="The trial">
       <div className="split">
         {kind === "tictactoe" && (
           <Select
@@ -56,13 +59,14 @@ export function TrialSettings({ kind }: { kind: BotKind }): ReactNode {
 }
 
 /** The saved bots of the kind on show. */
-export function Shelf(): ReactNode {
-  const { code, choice } = useEditor();
-  const isAtRisk = useUnsaved((unsaved) => choice !== undefined && choice in unsaved);
+export function Shelf({ desk }: { desk: Desk }): ReactNode {
+  const { code, choice } = useStore(desk);
+  const { library } = useShell();
+  const isAtRisk = useStore(library.unsaved, (unsaved) => choice !== undefined && choice in unsaved);
   const options = useChoices(code.kind, [["starter", "A fresh starter"]]);
   const isStarter = code.source === STARTERS[code.kind].source;
   return (
-    <Section>
+    <Section title="Your bots">
       <div className="split">
         <Select<string>
           label="Open"
@@ -70,8 +74,8 @@ export function Shelf(): ReactNode {
           options={options}
           onChange={(id) =>
             id === "starter"
-              ? showCode(STARTERS[code.kind])
-              : showCode(useLibrary.getState()[id as BotChoice], id as BotChoice)
+              ? desk.choose(STARTERS[code.kind])
+              : desk.choose(library.getState()[id as BotChoice], id as BotChoice)
           }
         />
         <Field label="Name">
@@ -81,7 +85,7 @@ export function Shelf(): ReactNode {
               type="text"
               maxLength={32}
               value={code.name}
-              onChange={(event) => edit({ name: event.target.value })}
+              onChange={(event) => desk.edit({ name: event.target.value })}
             />
           )}
         </Field>
@@ -94,19 +98,16 @@ export function Shelf(): ReactNode {
             : "It is saved in this browser once you change it."}
       </small>
       <div className="split">
-        <FileButton label="Import" accept=".json,.js" onFile={importFile} />
-        <button type="button" onClick={exportShown}>
+        <Action isOnce isDisabled={choice !== undefined} onAct={() => desk.edit({})}>
+          Save
+        </Action>
+        <FileButton label="Import" accept=".json,.js" onFile={desk.importFile} />
+        <Action isOnce onAct={desk.exportShown}>
           Export
-        </button>
-        {choice ? (
-          <button type="button" onClick={deleteShown}>
-            Delete
-          </button>
-        ) : (
-          <button type="button" onClick={() => edit({})}>
-            Save
-          </button>
-        )}
+        </Action>
+        <Action isOnce isDisabled={!choice} onAct={desk.deleteShown}>
+          Delete
+        </Action>
       </div>
     </Section>
   );

@@ -1,23 +1,26 @@
 // Runs the bot in the editor against what it is meant for.
-import { create } from "zustand";
+import type { StoreApi } from "zustand/vanilla";
 import type { BotChoice, BotCode } from "../../bots/bot";
 import { defaultGoal, type Rule } from "../../games/puzzle/rules";
 import { scrambled } from "../../games/puzzle/shuffle";
 import { seeded } from "../../games/random";
-import { SNAKE_BOTS } from "../../games/snake/roster";
-import type { SnakeRules } from "../../games/snake/world";
+import { RULEBOOK, type SnakeRules } from "../../games/snake/world";
 import type { PlayerName } from "../../games/tictactoe/roster";
-import { createTask } from "../../shell/state/task";
-import { createTimeline } from "../../shell/state/timeline";
+import type { Scope } from "../../shell/state/scope";
+import type { AnyTask, Task } from "../../shell/state/task";
+import type { Timeline } from "../../shell/state/timeline";
 import type { Position } from "../../workers/jobs/puzzle";
+import type { Desk } from "./desk";
 
 const DRAFT: BotChoice = "bot:draft";
 export const LEAGUE_GAMES = 20;
 export const LEAGUE_TICKS = 300;
+const LEAGUE_RIVALS = ["random", "greedy", "astar"] as const;
 /** Deep enough to tell heuristics apart, and shallow enough for a weak one to finish. */
 const TRIAL_SHUFFLE = 20;
+const RACE_LIMITS = { nodes: 2_000_000, stored: 1_000_000, seconds: 10 };
 
-interface TrialState {
+export interface TrialSettings {
   readonly opponent: PlayerName;
   readonly algorithm: "astar" | "idastar";
   readonly rule: Rule;
@@ -25,61 +28,104 @@ interface TrialState {
   readonly seed: number;
 }
 
-export const useTrial = create<TrialState>(() => ({
-  opponent: "house",
-  algorithm: "astar",
-  rule: "knight",
-  rules: "battle",
-  seed: 1,
-}));
-
-export const trialTimeline = createTimeline({ stepsPerSecond: 2 });
-export const trialMatch = createTask("match");
-export const trialCheck = createTask("checkHeuristic");
-export const trialRace = createTask("race");
-export const trialLeague = createTask("snakeLeague");
-export const TRIAL_TASKS = [trialMatch, trialCheck, trialRace, trialLeague] as const;
-
-export function resetTrials(): void {
-  for (const task of TRIAL_TASKS) task.reset();
-  trialTimeline.load(0);
+export interface Trials extends StoreApi<TrialSettings> {
+  readonly timeline: Timeline;
+  readonly match: Task<"match">;
+  readonly check: Task<"checkHeuristic">;
+  readonly race: Task<"race">;
+  readonly league: Task<"snakeLeague">;
+  /** The last of the tasks that has begun. */
+  latest(): AnyTask | undefined;
+  /** The code has been edited since the run on show. */
+  isStale(): boolean;
+  position(): Position;
+  change(change: Partial<TrialSettings>): void;
+  run(): void;
 }
 
-export function changeTrial(change: Partial<TrialState>): void {
-  resetTrials();
-  useTrial.setState(change);
-}
+export function createTrials(scope: Scope, desk: Desk): Trials {
+  const store = scope.store<TrialSettings>({
+    opponent: "house",
+    algorithm: "astar",
+    rule: "knight",
+    rules: "battle",
+    seed: 1,
+  });
+  const timeline = scope.timeline({ stepsPerSecond: 2 });
+  const match = scope.task("match");
+  const race = scope.task("race");
+  const check = scope.task("checkHeuristic", { onDone: race.start });
+  const league = scope.task("snakeLeague");
+  const tasks: readonly AnyTask[] = [match, check, race, league];
+  /** Each bot's code as it was last run. A result stays on show while its bot is edited. */
+  const ran = new Map<BotChoice, BotCode>();
+  const latest = (): AnyTask | undefined => tasks.findLast((task) => task.getState().status !== "idle");
 
-export function trialPosition(): Position {
-  const { rule, seed } = useTrial.getState();
-  const puzzle = { rule, goal: defaultGoal(rule, 4) };
-  return { puzzle, board: scrambled(puzzle, TRIAL_SHUFFLE, seeded(seed)) };
-}
+  function tried(): BotCode {
+    const { code, choice } = desk.getState();
+    return (choice && ran.get(choice)) ?? code;
+  }
 
-export function runTrial(code: BotCode): void {
-  resetTrials();
-  const { opponent, algorithm, rules, seed } = useTrial.getState();
-  const bot = { choices: [DRAFT], drafts: { [DRAFT]: code } };
-  if (code.kind === "tictactoe") {
-    void trialMatch.run(
-      { player: DRAFT, opponent, seed },
-      { ...bot, onDone: ({ rounds }) => trialTimeline.load(rounds.length) },
-    );
-  } else if (code.kind === "puzzle") {
+  function position(): Position {
+    const { rule, seed } = store.getState();
+    const puzzle = { rule, goal: defaultGoal(rule, 4) };
+    return { puzzle, board: scrambled(puzzle, TRIAL_SHUFFLE, seeded(seed)) };
+  }
+
+  let aimed: { code: BotCode; opened: number } | undefined;
+  function aim(): void {
+    const { choice, opened } = desk.getState();
+    // A starter that has run keeps its result when its first edit saves it.
+    if (choice && !ran.has(choice) && aimed?.opened === opened && latest()) ran.set(choice, aimed.code);
+    const code = tried();
+    aimed = { code, opened };
+    const { opponent, algorithm, rules, seed } = store.getState();
+    const cast = { choices: [DRAFT], drafts: { [DRAFT]: code } };
     const setups = ([DRAFT, "misplaced", "distance", "patterns"] as const).map((heuristic) => ({
       algorithm,
       heuristic,
       weight: 1,
     }));
-    const limits = { nodes: 2_000_000, stored: 1_000_000, seconds: 10 };
-    const race = (): void => void trialRace.run({ ...trialPosition(), setups, limits }, bot);
-    void trialCheck.run({ ...trialPosition(), choice: DRAFT }, { ...bot, onDone: race });
-  } else {
-    const field = rules === "solo" ? { rules, width: 16, height: 16 } : { rules, width: 32, height: 20 };
-    const league = { field, games: LEAGUE_GAMES, ticks: LEAGUE_TICKS, seed };
-    void trialLeague.run(
-      { league, choices: [DRAFT, ...SNAKE_BOTS], names: [code.name.slice(0, 32), ...SNAKE_BOTS] },
-      bot,
+    const field = RULEBOOK[rules].isAlone ? { rules, width: 16, height: 16 } : { rules, width: 32, height: 20 };
+    const entrants = { choices: [DRAFT, ...LEAGUE_RIVALS], names: [code.name.slice(0, 32), ...LEAGUE_RIVALS] };
+    match.aim(code.kind === "tictactoe" ? { player: DRAFT, opponent, seed } : undefined, cast);
+    check.aim(code.kind === "puzzle" ? { ...position(), choice: DRAFT } : undefined, cast);
+    race.aim(code.kind === "puzzle" ? { ...position(), setups, limits: RACE_LIMITS } : undefined, cast);
+    league.aim(
+      code.kind === "snake"
+        ? { league: { field, games: LEAGUE_GAMES, ticks: LEAGUE_TICKS, seed }, ...entrants }
+        : undefined,
+      cast,
     );
   }
+
+  let shown: unknown;
+  scope.derive(() => {
+    aim();
+    const { result } = match.getState();
+    if (result !== shown) timeline.load(result?.rounds.length ?? 0);
+    shown = result;
+  });
+
+  return {
+    ...store,
+    timeline,
+    match,
+    check,
+    race,
+    league,
+    latest,
+    position,
+    isStale: () => latest() !== undefined && tried().source !== desk.getState().code.source,
+    change: (change) => (latest() ? scope.replace : scope.together)(() => store.setState(change)),
+    run() {
+      scope.together(() => {
+        const { code, choice } = desk.getState();
+        if (choice) ran.set(choice, code);
+        aim();
+        for (const task of tasks) task.reset();
+        ({ tictactoe: match, puzzle: check, snake: league })[code.kind].start();
+      });
+    },
+  };
 }

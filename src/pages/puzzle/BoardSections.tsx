@@ -1,17 +1,24 @@
-// The parts of the side panel that all three puzzle views share.
-import { type ReactNode, useState } from "react";
-import { blankFirst, blankLast, makeBoard, sameBoard, sizeOf } from "../../games/puzzle/board";
-import { LESSONS } from "../../games/puzzle/lessons";
-import { mend, parityOf } from "../../games/puzzle/parity";
-import { parseBoard } from "../../games/puzzle/reader/boards";
-import { Field, Problem, Select } from "../../shell/ui/controls";
-import { Callout, Fold, Section } from "../../shell/ui/panel";
-import { count, sentence } from "../../shell/ui/words";
-import { lessonLink } from "../../views/pageLinks";
+// The parts of the settings that all three views share.
+import type { ReactNode } from "react";
+import { useStore } from "zustand";
+import { type Board, makeBoard, sameBoard, sizeOf } from "../../games/puzzle/board";
+import { LESSONS, type Lesson } from "../../games/puzzle/lessons";
+import { parityOf } from "../../games/puzzle/parity";
+import { makeLink } from "../../shell/state/formats/link";
+import { Action } from "../../shell/ui/Action";
+import { useDraft, useShell } from "../../shell/ui/context";
+import { Select } from "../../shell/ui/controls";
+import { Fold, LinkList, Section } from "../../shell/ui/panel";
+import { showStage } from "../../shell/ui/Stage";
+import { count } from "../../shell/ui/words";
 import { Tiles } from "../../views/puzzle/Tiles";
-import { useLab } from "./lab";
-import { chooseRule, SHUFFLES, setBoard, setTyped, shuffle } from "./puzzle";
+import { SHUFFLES, shuffle, withGoal, withRule } from "./deals";
+import { GOAL_NAMES, GOAL_WORDS, USUAL_GOALS } from "./goals";
+import { MAX_TIME_BUDGET } from "./link";
+import { PasteBox } from "./PasteBox";
+import type { Play } from "./play";
 import styles from "./puzzle.module.css";
+import type { PuzzlePage } from "./state";
 import { usePosition } from "./usePosition";
 
 const RULE_OPTIONS = [
@@ -20,129 +27,107 @@ const RULE_OPTIONS = [
   ["classic 3", "Classic, 3×3"],
 ] as const;
 
+/** A lesson is about nodes and memory, so on no machine may the clock decide it. */
+function lessonLink({ id, board, race }: Lesson): string {
+  const setups = race.map((setup) => setup.join("/")).join();
+  const racing = setups && { view: "race", race: setups, seconds: MAX_TIME_BUDGET, run: true };
+  return makeLink("puzzle", { board: board.join(), rule: "knight", lesson: id, ...racing });
+}
+
 /** The open lesson, and the parity argument if the board has no solution. */
-export function BoardNotes(): ReactNode {
-  const { puzzle, board, canBeSolved } = usePosition();
-  const lessonId = useLab((lab) => lab.lesson);
-  const lesson = LESSONS.find(({ id }) => id === lessonId);
+export function BoardNotes({ page: { play, lab } }: { page: PuzzlePage }): ReactNode {
+  const { board, canBeSolved } = usePosition(play);
+  useStore(lab);
+  const lesson = useStore(lab.race, lab.lesson);
   const { inversions, row, column, sum } = parityOf(board);
-  const mended = mend(board, puzzle.goal);
   const [own, wanted] = sum % 2 === 0 ? ["even", "odd"] : ["odd", "even"];
   return (
     <>
       {lesson && (
-        <Callout>
-          <h3>{lesson.title}</h3>
+        <Section title={lesson.title}>
           <p>{lesson.text}</p>
-        </Callout>
+        </Section>
       )}
       {!canBeSolved && (
-        <>
+        <Section title="Why it cannot be solved">
           <p>
             Reading row by row, with the blank as 0, this board has {count(inversions, "pair")} in the wrong order. Add
             the blank's row and column, {row} and {column} counting from 0, and you get {sum}, which is {own}. The
             goal's sum is {wanted}. Every move changes both parts by an odd amount, so {own} stays {own}.
           </p>
-          <button type="button" className="primary" onClick={() => setBoard(puzzle, mended.board)}>
-            Swap {mended.tiles[0]} and {mended.tiles[1]} to mend it
-          </button>
-        </>
+        </Section>
       )}
     </>
   );
 }
 
-export function BoardSections(): ReactNode {
-  const { puzzle, board } = usePosition();
-  const size = sizeOf(board);
-  const goals = { first: blankFirst(size), last: blankLast(size) };
-  const goalName = sameBoard(puzzle.goal, goals.first)
-    ? "first"
-    : sameBoard(puzzle.goal, goals.last)
-      ? "last"
-      : "Your own";
+function GoalList({ play }: { play: Play }): ReactNode {
+  const { freshSeed } = useShell();
+  const position = usePosition(play);
+  const { goal } = position.puzzle;
+  const [kept, keep] = useDraft(`puzzle-goal-${goal.length}`);
+  const usual = GOAL_NAMES.find((name) => sameBoard(goal, USUAL_GOALS[name](sizeOf(goal))));
+  const own = usual ? kept : goal.join();
+  const options = GOAL_NAMES.map((name): [string, string] => [
+    USUAL_GOALS[name](sizeOf(goal)).join(),
+    GOAL_WORDS[name],
+  ]);
+  function choose(text: string): void {
+    const chosen: Board = text.split(",").map(Number);
+    keep(own);
+    play.deal(withGoal(position, chosen, freshSeed()));
+  }
+  return (
+    <Select
+      label="Goal"
+      value={goal.join()}
+      options={own ? [...options, [own, "Your own"]] : options}
+      onChange={choose}
+    />
+  );
+}
+
+export function BoardSections({ play }: { play: Play }): ReactNode {
+  const { freshSeed } = useShell();
+  const position = usePosition(play);
+  const { puzzle, board } = position;
+  function chooseRule(value: string): void {
+    const rule = value.startsWith("knight") ? "knight" : "classic";
+    play.deal(withRule(position, play.getState().boards[0], rule, Number(value.at(-1)), freshSeed()));
+  }
+  function deal(moves: number): void {
+    play.deal(shuffle(puzzle, freshSeed(), moves));
+    showStage();
+  }
   return (
     <>
       <Section title="Shuffle">
         <div className={styles.shuffles}>
           {Object.entries(SHUFFLES).map(([name, moves]) => (
-            <button key={name} type="button" onClick={() => shuffle(moves)}>
+            <Action key={name} isOnce onAct={() => deal(moves)}>
               {name}
-            </button>
+            </Action>
           ))}
         </div>
-      </Section>
-      <Fold title="Rule and goal">
         <div className={styles.pair}>
           <div className="stack">
             <Select
               label="Rule"
-              value={`${puzzle.rule} ${size}`}
+              value={`${puzzle.rule} ${sizeOf(board)}`}
               options={RULE_OPTIONS}
-              onChange={(value) => chooseRule(value.startsWith("knight") ? "knight" : "classic", Number(value.at(-1)))}
+              onChange={chooseRule}
             />
-            <Select<string>
-              label="Goal"
-              value={goalName}
-              options={[
-                ["first", "Blank first"],
-                ["last", "Blank last"],
-              ]}
-              onChange={(name) => setBoard({ ...puzzle, goal: name === "first" ? goals.first : goals.last }, board)}
-            />
+            <GoalList play={play} />
           </div>
           <div role="img" aria-label={`The goal: ${makeBoard(puzzle.goal)}`}>
             <Tiles board={puzzle.goal} goal={[]} />
           </div>
         </div>
-      </Fold>
-      <Fold title="Type or paste a board">
-        <PasteBox />
-      </Fold>
+      </Section>
+      <PasteBox play={play} />
       <Fold title="Lessons">
-        <ul className={styles.lessons}>
-          {LESSONS.map((lesson) => (
-            <li key={lesson.id}>
-              <a href={lessonLink(lesson)}>{lesson.title}</a>
-            </li>
-          ))}
-        </ul>
+        <LinkList links={LESSONS.map((lesson) => [lesson.title, lessonLink(lesson)])} />
       </Fold>
-    </>
-  );
-}
-
-function PasteBox(): ReactNode {
-  const [text, setText] = useState("");
-  const [problem, setProblem] = useState<string>();
-  function apply(role: "board" | "goal"): void {
-    const parsed = parseBoard(text);
-    setProblem(parsed.ok ? undefined : sentence(parsed.error));
-    if (parsed.ok) setTyped(role, parsed.value);
-  }
-  return (
-    <>
-      <Field label="Tiles row by row, with 0 or _ for the blank">
-        {(id) => (
-          <textarea
-            id={id}
-            rows={4}
-            spellCheck={false}
-            placeholder="2 8 3 / 1 6 4 / 7 _ 5"
-            value={text}
-            onChange={(event) => setText(event.target.value)}
-          />
-        )}
-      </Field>
-      {problem && <Problem>{problem}</Problem>}
-      <div className="split">
-        <button type="button" onClick={() => apply("board")}>
-          Use as board
-        </button>
-        <button type="button" onClick={() => apply("goal")}>
-          Use as goal
-        </button>
-      </div>
     </>
   );
 }

@@ -1,29 +1,35 @@
 import { type ReactNode, useMemo } from "react";
+import { useStore } from "zustand";
 import { unpack } from "../../games/puzzle/problem";
 import { TRACED_NODES } from "../../games/puzzle/setup";
 import { range } from "../../games/range";
 import { frontierAt } from "../../search/trace";
-import { Workbench } from "../../shell/ui/Page";
-import { Figures, Fold, Logs, Row, Scroller, Section, Status, Table, TaskFault } from "../../shell/ui/panel";
+import { FaultMoment } from "../../shell/ui/Moment";
+import { Figures, Fold, Logs, Row, Scroller, Section, Table } from "../../shell/ui/panel";
+import { Stage } from "../../shell/ui/Stage";
 import { Timeline } from "../../shell/ui/Timeline";
 import { TreeView } from "../../shell/ui/tree/TreeView";
 import { count, duration, figure } from "../../shell/ui/words";
 import { OUTCOME_WORDS } from "../../views/puzzle/setupWords";
 import type { TracedSearch } from "../../workers/jobs/puzzle";
 import { BoardNotes, BoardSections } from "./BoardSections";
-import { changeLab, fullSearchTask, searchTimeline, traceTask, useLab } from "./lab";
+import type { Lab } from "./lab";
+import { Unsolvable } from "./moments";
+import { UNSOLVABLE } from "./narration";
 import { Budgets, SetupFields } from "./SetupFields";
 import { FATE_WORDS, fOf, storyAt, treeAt } from "./searchStory";
+import type { PuzzlePage } from "./state";
 import { usePosition } from "./usePosition";
 
 const FRONTIER_ROWS = 30;
 
-export function SearchView(): ReactNode {
-  const { puzzle, canBeSolved } = usePosition();
-  const setup = useLab((lab) => lab.setup);
-  const { result: search, fault } = traceTask();
-  const { step: wanted, isPlaying } = searchTimeline();
-  const step = Math.min(wanted, (search?.trace.steps.length ?? 1) - 1);
+export default function SearchView({ page }: { page: PuzzlePage }): ReactNode {
+  const { play, lab } = page;
+  const { puzzle, canBeSolved } = usePosition(play);
+  const setup = useStore(lab, (state) => state.setup);
+  const { result: search, fault } = useStore(lab.trace);
+  const { step, isPlaying } = useStore(lab.timeline);
+  const hasWholeFailed = useStore(lab.wholeSearch, ({ status }) => status === "failed");
   const shown = useMemo(() => {
     if (!search) return undefined;
     const frontier = frontierAt(search.trace, step, search.setup);
@@ -31,12 +37,10 @@ export function SearchView(): ReactNode {
     return { frontier, story, root: treeAt(search, step, frontier) };
   }, [search, step]);
 
-  const [title, detail] = shown?.story ?? [
-    !canBeSolved ? "This board is unsolvable" : fault ? "The search failed" : "Searching…",
-  ];
+  const [title, detail] = shown?.story ?? [fault ? "The search failed" : "Searching…"];
   const steps = search?.trace.steps ?? [];
   const newBounds = steps.flatMap(({ kind }, at) => (kind === "start" && at > 0 ? [at] : []));
-  const stage = (
+  const drawing = (
     <TreeView
       root={shown?.root}
       label="The search tree. The panel lists the frontier and this step's children."
@@ -44,16 +48,20 @@ export function SearchView(): ReactNode {
     />
   );
   return (
-    <Workbench stage={stage} timeline={<Timeline timeline={searchTimeline} unit="Step" marks={newBounds} />}>
+    <Stage
+      status={canBeSolved ? { title, detail } : UNSOLVABLE}
+      isQuiet={isPlaying}
+      board={drawing}
+      moment={
+        canBeSolved ? <FaultMoment task={hasWholeFailed ? lab.wholeSearch : lab.trace} /> : <Unsolvable play={play} />
+      }
+      timeline={<Timeline timeline={lab.timeline} unit="Step" marks={newBounds} />}
+    >
+      <BoardNotes page={page} />
       <Section>
-        <Status title={title} isQuiet={isPlaying}>
-          {detail}
-        </Status>
-        <TaskFault task={traceTask} />
-        <BoardNotes />
+        <SetupFields setup={setup} rule={puzzle.rule} onChange={(changed) => lab.change({ setup: changed })} />
+        {search && <WholeSearch task={lab.wholeSearch} isRecorded={search.trace.isComplete} />}
         <Logs lines={search?.notes[step]} />
-        <SetupFields setup={setup} rule={puzzle.rule} onChange={(changed) => changeLab({ setup: changed })} />
-        {search && <WholeSearch isRecorded={search.trace.isComplete} />}
       </Section>
       {search && shown && (
         <>
@@ -89,9 +97,9 @@ export function SearchView(): ReactNode {
           </Fold>
         </>
       )}
-      <Budgets />
-      <BoardSections />
-    </Workbench>
+      <Budgets lab={lab} />
+      <BoardSections play={play} />
+    </Stage>
   );
 }
 
@@ -135,8 +143,8 @@ function NodeTable({
 }
 
 /** How the search ends, which may lie far past the recorded steps. */
-function WholeSearch({ isRecorded }: { isRecorded: boolean }): ReactNode {
-  const { status, progress, result } = fullSearchTask();
+function WholeSearch({ task, isRecorded }: { task: Lab["wholeSearch"]; isRecorded: boolean }): ReactNode {
+  const { status, progress, result } = useStore(task);
   const [runner] = result ?? progress ?? [];
   const ending = runner?.result;
   const nodes = count(runner?.nodes ?? 0, "node");
@@ -151,11 +159,10 @@ function WholeSearch({ isRecorded }: { isRecorded: boolean }): ReactNode {
         {outcome}
       </small>
       {status === "running" && !isRecorded && (
-        <button type="button" onClick={fullSearchTask.stop}>
+        <button type="button" onClick={task.stop}>
           Stop
         </button>
       )}
-      <TaskFault task={fullSearchTask} />
     </>
   );
 }

@@ -1,14 +1,15 @@
 import type { ReactNode } from "react";
+import { useStore } from "zustand";
 import type { Rule } from "../../games/puzzle/rules";
 import { HEURISTICS, MAX_STORED, MAX_WEIGHT } from "../../games/puzzle/setup";
 import { ALGORITHMS, isInformed } from "../../search/strategy";
-import { MAX_NODE_BUDGET, MAX_TIME_BUDGET } from "../../shell/state/formats/links";
 import { useChoices } from "../../shell/ui/choices";
 import { NumberField, Select } from "../../shell/ui/controls";
 import { Fold } from "../../shell/ui/panel";
 import { ALGORITHM_NAMES, heuristicName } from "../../views/puzzle/setupWords";
 import type { Limits, Setup } from "../../workers/jobs/puzzle";
-import { changeLab, useLab } from "./lab";
+import type { Lab } from "./lab";
+import { MAX_NODE_BUDGET, MAX_TIME_BUDGET } from "./link";
 import styles from "./puzzle.module.css";
 
 export function SetupFields({
@@ -57,9 +58,9 @@ export function SetupFields({
   );
 }
 
-export function Budgets(): ReactNode {
-  const limits = useLab((lab) => lab.limits);
-  const change = (part: Partial<Limits>): void => changeLab({ limits: { ...limits, ...part } });
+export function Budgets({ lab }: { lab: Lab }): ReactNode {
+  const limits = useStore(lab, (state) => state.limits);
+  const change = (part: Partial<Limits>): void => lab.change({ limits: { ...limits, ...part } });
   return (
     <Fold title="Budgets">
       <NumberField

@@ -1,13 +1,11 @@
+import { useStore } from "zustand";
 import { isSolvable } from "../../games/puzzle/parity";
 import type { Position } from "../../workers/jobs/puzzle";
-import { movesTimeline, usePuzzle } from "./puzzle";
+import type { Play } from "./play";
 
 /** The board on show, which all three views work on. */
-export function usePosition(): Position & { readonly step: number; readonly canBeSolved: boolean } {
-  const { puzzle, boards } = usePuzzle();
-  const step = Math.min(
-    movesTimeline((timeline) => timeline.step),
-    boards.length - 1,
-  );
+export function usePosition(play: Play): Position & { readonly step: number; readonly canBeSolved: boolean } {
+  const { puzzle, boards } = useStore(play);
+  const step = useStore(play.timeline, (timeline) => timeline.step);
   return { puzzle, board: boards[step], step, canBeSolved: isSolvable(boards[step], puzzle.goal) };
 }

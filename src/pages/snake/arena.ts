@@ -1,140 +1,217 @@
-// The online snake game: a WebSocket to the arena, and a recording of what it sends.
-import { create } from "zustand";
+// The online game: a WebSocket to the arena, and recordings of what it sends.
+import * as v from "valibot";
+import type { StoreApi } from "zustand/vanilla";
 import { Recording } from "../../games/snake/recording";
 import { faultInEvents } from "../../games/snake/schema";
-import { type Direction, TICKS_PER_SECOND } from "../../games/snake/world";
+import { type Direction, snakeOf, TICKS_PER_SECOND } from "../../games/snake/world";
 import type { Score } from "../../sessions/snake/arena";
-import { ARENA_PATH, type ArenaMessage, type PlayerMessage, parseArenaMessage } from "../../sessions/snake/messages";
-import { useSettings } from "../../shell/state/settings";
-import { createTimeline } from "../../shell/state/timeline";
+import {
+  ARENA_PATH,
+  type ArenaMessage,
+  type Invitation,
+  type PlayerMessage,
+  parseArenaMessage,
+} from "../../sessions/snake/messages";
+import { makeLink } from "../../shell/state/formats/link";
+import type { Socket } from "../../shell/state/platform";
+import type { Scope } from "../../shell/state/scope";
+import type { Timeline } from "../../shell/state/timeline";
+import { fromArena } from "./game";
+import type { Keeper } from "./keeper";
 
-/** An hour. At that, the older half is let go. */
+/** An hour. Then a new recording begins. */
 const MAX_RECORDED = 36_000;
+const MAX_EARLIER = 30;
 /** The arena speaks ten times a second, so this much silence is a dropped connection. */
 const SILENCE_MS = 4000;
 const LONGEST_WAIT_MS = 8000;
 
-interface ArenaState {
+const EarlierSchema = v.array(v.object({ id: v.string(), ticks: v.number(), link: v.string() }));
+
+/** The tab's recordings, each as a link to a local replay. */
+export function parseEarlier(draft: string | undefined): v.InferOutput<typeof EarlierSchema> {
+  return v.parse(v.fallback(v.pipe(v.string(), v.parseJson(), EarlierSchema), []), draft);
+}
+
+interface Take {
+  readonly id: string;
+  /** Grows in place. */
+  readonly recording: Recording;
+}
+
+export interface ArenaState {
   readonly status: "closed" | "connecting" | "open" | "reconnecting" | "absent";
-  /** Grows in place; `arenaTimeline` tells when. */
-  readonly recording?: Recording;
-  /** What was recorded before the connection last dropped. */
-  readonly earlier?: Recording;
+  readonly live?: Take;
+  /** Differs from `live` while the user is looking back at what came before a break. */
+  readonly shown?: Take;
   readonly leaderboard: readonly Score[];
+  readonly invitations: readonly Invitation[];
   readonly seat?: number;
   /** The step at which the user last asked for a snake. Earlier deaths on that seat are past, or were another player's. */
   readonly joinedAt: number;
   readonly refusal?: string;
 }
 
-export const useArena = create<ArenaState>(() => ({ status: "closed", leaderboard: [], joinedAt: 0 }));
-export const arenaTimeline = createTimeline({ stepsPerSecond: TICKS_PER_SECOND, isLive: true });
-
-const { getState: get, setState: set } = useArena;
-let socket: WebSocket | undefined;
-let timer: ReturnType<typeof setTimeout> | undefined;
-let failures = 0;
-let wantsSeat = false;
-
-function send(message: PlayerMessage): void {
-  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+export interface Arena extends StoreApi<ArenaState> {
+  readonly timeline: Timeline;
+  isLive(): boolean;
+  connect(): void;
+  goLive(): void;
+  join(): void;
+  leaveSeat(): void;
+  steer(direction: Direction): void;
+  /** Puts the live recording in the list of earlier ones. */
+  shelve(): void;
 }
 
-function hangUp(): void {
-  clearTimeout(timer);
-  if (!socket) return;
-  socket.onmessage = socket.onclose = null;
-  socket.close();
-  socket = undefined;
-}
+export function createArena(scope: Scope, keeper: Keeper, isOnShow: () => boolean): Arena {
+  const { clock, drafts, settings } = scope.shell;
+  const store = scope.store<ArenaState>({ status: "closed", leaderboard: [], invitations: [], joinedAt: 0 });
+  const { getState: get, setState: set } = store;
+  const timeline = scope.timeline({ stepsPerSecond: TICKS_PER_SECOND, isLive: true });
+  const send = (message: PlayerMessage): void => socket?.send(JSON.stringify(message));
+  /** In the drafts, so that a reload keeps the user in the game. */
+  const wantSeat = (isWanted: boolean): void => drafts.setState({ "snake.seat": isWanted ? "wanted" : undefined });
+  let socket: Socket | undefined;
+  let cancelTimer = (): void => {};
+  let failures = 0;
 
-export function connect(): void {
-  hangUp();
-  if (get().status !== "reconnecting") set({ status: "connecting" });
-  socket = new WebSocket(new URL(ARENA_PATH, location.href).href.replace(/^http/, "ws"));
-  socket.onclose = onDrop;
-  socket.onmessage = ({ data }) => {
-    clearTimeout(timer);
-    timer = setTimeout(onDrop, SILENCE_MS);
-    const message = parseArenaMessage(String(data));
-    if (message) receive(message);
-    else onDrop();
-  };
-  timer = setTimeout(onDrop, SILENCE_MS);
-}
-
-export function disconnect(): void {
-  hangUp();
-  wantsSeat = false;
-  arenaTimeline.pause();
-  set({ status: "closed", seat: undefined });
-}
-
-function onDrop(): void {
-  hangUp();
-  // Where there never was an arena, as on a static host, asking again and again would be of no use.
-  const status = get().status === "connecting" ? "absent" : "reconnecting";
-  set({ status, seat: undefined });
-  if (status === "reconnecting") timer = setTimeout(connect, Math.min(500 * 2 ** failures++, LONGEST_WAIT_MS));
-}
-
-function record(recording: Recording): void {
-  arenaTimeline.load(0);
-  set({ recording, joinedAt: 0 });
-  goLive();
-}
-
-function receive(message: ArenaMessage): void {
-  const { recording, earlier } = get();
-  switch (message.type) {
-    case "snapshot":
-      failures = 0;
-      set({ status: "open", leaderboard: message.leaderboard, earlier: recording?.length ? recording : earlier });
-      record(new Recording(message.world));
-      if (wantsSeat && get().seat === undefined) join();
-      break;
-    case "tick":
-      if (!recording || faultInEvents(recording.latest, message.events)) {
-        onDrop();
-        return;
-      }
-      recording.append(message.events);
-      arenaTimeline.grow(recording.length);
-      if (message.leaderboard) set({ leaderboard: message.leaderboard });
-      if (recording.length >= MAX_RECORDED) forgetOlderHalf(recording);
-      break;
-    case "seat":
-      wantsSeat = message.id !== null;
-      set({ seat: message.id ?? undefined });
-      break;
-    case "refused":
-      set({ refusal: message.reason });
+  function wait(ms: number, act: () => void): void {
+    cancelTimer();
+    cancelTimer = clock.after(ms, act);
   }
-}
 
-function forgetOlderHalf(recording: Recording): void {
-  const { step, isPlaying } = arenaTimeline.getState();
-  const half = MAX_RECORDED / 2;
-  record(new Recording(recording.worldAt(half), recording.events.slice(half)));
-  arenaTimeline.seek(step - half);
-  if (isPlaying) arenaTimeline.play();
-}
+  function hangUp(): void {
+    cancelTimer();
+    socket?.close();
+    socket = undefined;
+    shelve();
+  }
 
-export function goLive(): void {
-  arenaTimeline.load(get().recording?.length ?? 0);
-  arenaTimeline.play();
-}
+  function connect(): void {
+    hangUp();
+    if (get().status !== "reconnecting") set({ status: "connecting" });
+    socket = scope.shell.openSocket(ARENA_PATH, onMessage, onDrop);
+    wait(SILENCE_MS, onDrop);
+  }
 
-export function join(): void {
-  set({ refusal: undefined, joinedAt: get().recording?.length ?? 0 });
-  send({ type: "join", name: useSettings.getState().name });
-  goLive();
-}
+  function disconnect(): void {
+    hangUp();
+    wantSeat(false);
+    timeline.pause();
+    set({ status: "closed", seat: undefined });
+  }
 
-export function leaveSeat(): void {
-  send({ type: "leave" });
-}
+  function onDrop(refusal?: string): void {
+    hangUp();
+    // Where there never was an arena, as on a static host, asking again and again would be of no use.
+    const status = get().status === "connecting" ? "absent" : "reconnecting";
+    set({ status, seat: undefined, refusal });
+    if (status === "reconnecting") wait(Math.min(500 * 2 ** failures++, LONGEST_WAIT_MS), connect);
+  }
 
-export function steerOnline(direction: Direction): void {
-  send({ type: "turn", direction });
+  function onMessage(text: string): void {
+    wait(SILENCE_MS, onDrop);
+    const message = parseArenaMessage(text);
+    if (message) scope.together(() => receive(message));
+    else onDrop();
+  }
+
+  function receive(message: ArenaMessage): void {
+    const { live, shown, status } = get();
+    switch (message.type) {
+      case "snapshot": {
+        failures = 0;
+        const isFollowing = status === "connecting" || isLive();
+        set({
+          status: "open",
+          leaderboard: message.leaderboard,
+          invitations: message.invitations ?? [],
+          refusal: undefined,
+        });
+        record(new Recording(message.world), isFollowing);
+        if (isFollowing && drafts.getState()["snake.seat"] && get().seat === undefined) join();
+        break;
+      }
+      case "tick":
+        if (!live || faultInEvents(live.recording.latest, message.events)) {
+          onDrop();
+          return;
+        }
+        live.recording.append(message.events);
+        keeper.packAhead({ ...live, notes: {} });
+        if (shown === live) timeline.grow(live.recording.length);
+        if (message.leaderboard) set({ leaderboard: message.leaderboard });
+        if (live.recording.length >= MAX_RECORDED) record(new Recording(live.recording.latest), isLive());
+        if (get().seat !== undefined && isAlive() !== Boolean(drafts.getState()["snake.seat"])) wantSeat(isAlive());
+        break;
+      case "seat":
+        if (message.id === null) wantSeat(false);
+        set({ seat: message.id ?? undefined });
+        break;
+      case "refused":
+        set({ refusal: message.reason });
+    }
+  }
+
+  function record(recording: Recording, isFollowing: boolean): void {
+    shelve();
+    set({ live: { id: scope.shell.freshId(), recording }, joinedAt: 0 });
+    if (isFollowing) goLive();
+  }
+
+  function shelve(): void {
+    const { live } = get();
+    const earlier = parseEarlier(drafts.getState()["snake.earlier"]);
+    const ticks = live?.recording.length;
+    if (!live || !ticks || earlier.some((each) => each.id === live.id && each.ticks === ticks)) return;
+    const link = makeLink("snake", { ...keeper.fields(fromArena(live.recording)), plain: true, t: 0 });
+    const list = [...earlier.filter(({ id }) => id !== live.id), { id: live.id, ticks, link }];
+    drafts.setState({ "snake.earlier": JSON.stringify(list.slice(-MAX_EARLIER)) });
+  }
+
+  function isAlive(): boolean {
+    const { live, seat } = get();
+    return live !== undefined && snakeOf(live.recording.latest, seat) !== undefined;
+  }
+
+  function isLive(): boolean {
+    const { step, length, isPlaying } = timeline.getState();
+    return isPlaying && step === length && get().shown === get().live;
+  }
+
+  function goLive(): void {
+    scope.together(() => {
+      set({ shown: get().live });
+      timeline.load(get().live?.recording.length ?? 0);
+      timeline.play();
+    });
+  }
+
+  function join(): void {
+    set({ refusal: undefined, joinedAt: get().live?.recording.length ?? 0 });
+    send({ type: "join", name: settings.getState().name });
+    goLive();
+  }
+
+  scope.derive(() => {
+    if (isOnShow() === (get().status === "closed")) (isOnShow() ? connect : disconnect)();
+  });
+  scope.onLeave(() => get().status === "closed" || disconnect());
+
+  return {
+    ...store,
+    timeline,
+    isLive,
+    connect,
+    goLive,
+    join,
+    shelve,
+    leaveSeat: () => send({ type: "leave" }),
+    steer(direction) {
+      if (!isAlive()) return;
+      if (!isLive()) goLive();
+      send({ type: "turn", direction });
+    },
+  };
 }

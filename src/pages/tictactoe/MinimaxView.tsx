@@ -1,18 +1,20 @@
 import { type ReactNode, useMemo } from "react";
+import { useStore } from "zustand";
 import { range } from "../../games/range";
 import { turnOf } from "../../games/tictactoe/board";
+import { Action } from "../../shell/ui/Action";
 import { Segmented, Select, Switch } from "../../shell/ui/controls";
-import { Workbench } from "../../shell/ui/Page";
-import { Figures, Fold, Row, Section, Status, Table, TaskFault } from "../../shell/ui/panel";
+import { FaultMoment } from "../../shell/ui/Moment";
+import { Figures, Fold, Row, Section, Table } from "../../shell/ui/panel";
+import { Stage } from "../../shell/ui/Stage";
 import { Timeline } from "../../shell/ui/Timeline";
 import type { TreeNode } from "../../shell/ui/tree/layout";
 import { TreeView } from "../../shell/ui/tree/TreeView";
-import { useKeys } from "../../shell/ui/useKeys";
 import { count, figure } from "../../shell/ui/words";
 import { type GameNode, gameTreeAt } from "./gameTree";
 import { CELL_NAMES, explainNode, signed } from "./narration";
 import { PositionForm } from "./PositionForm";
-import { flipNode, newGame, searchTree, treeTask, treeTimeline, useTicTacToe } from "./tictactoe";
+import type { TicTacToe } from "./state";
 
 const DEPTHS = range(9).map((less) => [`${9 - less}`, less === 0 ? "None" : count(9 - less, "move")] as const);
 
@@ -38,10 +40,11 @@ function drawn(node: GameNode, current: GameNode, prunes: boolean): TreeNode {
   };
 }
 
-export function MinimaxView(): ReactNode {
-  const { prunes, ordersMoves, depth, flipped } = useTicTacToe();
-  const search = treeTask((task) => task.result);
-  const { step, length, isPlaying } = treeTimeline();
+export default function MinimaxView({ page: { game, tree } }: { page: TicTacToe }): ReactNode {
+  const { prunes, ordersMoves, depth, flipped } = useStore(tree);
+  const search = useStore(tree.search, (task) => task.result);
+  const { step, length, isPlaying } = useStore(tree.timeline);
+  const board = useStore(game, ({ boards }) => boards[game.timeline.getState().step]);
   const shown = useMemo(() => search && gameTreeAt(search, step, flipped), [search, step, flipped]);
   const root = useMemo(() => shown && drawn(shown.root, shown.current, prunes), [shown, prunes]);
   const current = shown?.current;
@@ -50,9 +53,8 @@ export function MinimaxView(): ReactNode {
   function stepOver(): void {
     if (!search || !current) return;
     const next = current.state === "open" ? current : gameTreeAt(search, Math.min(step + 1, length), []).current;
-    treeTimeline.seek(next.exit);
+    tree.timeline.seek(next.exit);
   }
-  useKeys({ o: stepOver });
 
   const title = !current
     ? "Searching…"
@@ -61,24 +63,29 @@ export function MinimaxView(): ReactNode {
         ? "The position to search"
         : `The position is worth ${signed(current.value ?? 0)}`
       : `${current.state === "open" ? "Trying" : "Back from"} ${current.board[current.move]} ${CELL_NAMES[current.move]}`;
-  const stage = (
+  const drawing = (
     <TreeView
       root={root}
       label="The game tree. The panel describes the current node and lists its moves."
-      legend="X maximises, O minimises. ▸ counts folded nodes: click to unfold. Dashed is pruned."
-      onPick={(id) => id >= 0 && flipNode(id)}
+      legend="X maximises, O minimises. ▸ counts folded nodes: pick one to unfold it. Dashed is pruned."
+      onPick={(id) => id >= 0 && tree.flip(id)}
     />
   );
   return (
-    <Workbench stage={stage} timeline={<Timeline timeline={treeTimeline} unit="Step" />}>
-      <Section>
-        <Status title={title} isQuiet={isPlaying} isLong>
-          {current && explainNode(current, prunes)}
-        </Status>
-        <TaskFault task={treeTask} />
-        <button type="button" onClick={stepOver}>
+    <Stage
+      status={{ title, detail: current && explainNode(current, prunes) }}
+      isQuiet={isPlaying}
+      isWordy
+      board={drawing}
+      moment={<FaultMoment task={tree.search} />}
+      actions={
+        <Action hotkey="o" isDisabled={step === length} onAct={stepOver}>
           Step over
-        </button>
+        </Action>
+      }
+      timeline={<Timeline timeline={tree.timeline} unit="Step" />}
+    >
+      <Section>
         {search && shown && (
           <Figures
             figures={{
@@ -88,8 +95,6 @@ export function MinimaxView(): ReactNode {
             }}
           />
         )}
-      </Section>
-      <Section>
         <Segmented
           label="Algorithm"
           value={prunes ? "alphabeta" : "minimax"}
@@ -97,18 +102,18 @@ export function MinimaxView(): ReactNode {
             ["minimax", "Minimax"],
             ["alphabeta", "Alpha-beta"],
           ]}
-          onChange={(name) => searchTree({ prunes: name === "alphabeta" })}
+          onChange={(name) => tree.change({ prunes: name === "alphabeta" })}
         />
         <Switch
           label="Try promising moves first"
           isOn={ordersMoves}
-          onChange={(isOn) => searchTree({ ordersMoves: isOn })}
+          onChange={(isOn) => tree.change({ ordersMoves: isOn })}
         />
         <Select
           label="Depth limit, where open lines are counted"
           value={`${depth}`}
           options={DEPTHS}
-          onChange={(limit) => searchTree({ depth: Number(limit) })}
+          onChange={(limit) => tree.change({ depth: Number(limit) })}
         />
       </Section>
       {current && current.children.length > 0 && (
@@ -117,7 +122,7 @@ export function MinimaxView(): ReactNode {
             {current.children.map((child) => {
               const { id, size, isFolded } = child;
               const toggle = id !== undefined && size > 1 && (
-                <button type="button" className="quiet" aria-expanded={!isFolded} onClick={() => flipNode(id)}>
+                <button type="button" className="quiet" aria-expanded={!isFolded} onClick={() => tree.flip(id)}>
                   {figure(size)} {isFolded ? "▸" : "▾"}
                 </button>
               );
@@ -132,13 +137,8 @@ export function MinimaxView(): ReactNode {
         </Section>
       )}
       <Fold title="Set up a position">
-        <PositionForm
-          onSet={(start) => {
-            newGame({ start, you: turnOf(start) });
-            searchTree({});
-          }}
-        />
+        <PositionForm board={board} onSet={(start) => game.restart({ start, you: turnOf(start) })} />
       </Fold>
-    </Workbench>
+    </Stage>
   );
 }

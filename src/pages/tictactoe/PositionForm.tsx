@@ -1,24 +1,31 @@
 import { type FormEvent, type ReactNode, useState } from "react";
-import { type Board, CELLS, EMPTY_BOARD, makeBoard, parseBoard, place } from "../../games/tictactoe/board";
+import { type Board, CELLS, makeBoard, parseBoard, place } from "../../games/tictactoe/board";
 import { BoardGrid } from "../../shell/ui/BoardGrid";
+import { useDraft } from "../../shell/ui/context";
 import { Field, Problem } from "../../shell/ui/controls";
+import { showStage } from "../../shell/ui/Stage";
 import { sentence } from "../../shell/ui/words";
 import { Marks } from "../../views/tictactoe/Marks";
 
 const NEXT_MARK = { ".": "X", X: "O", O: "." } as const;
 
-export function PositionForm({ onSet }: { onSet(board: Board): void }): ReactNode {
-  const [text, setText] = useState(makeBoard(EMPTY_BOARD));
-  const [problem, setProblem] = useState<string>();
+/** It follows the position on show until it is edited. */
+export function PositionForm({ board, onSet }: { board: Board; onSet(board: Board): void }): ReactNode {
+  const [draft, setText] = useDraft("tictactoe-position");
+  const text = draft ?? makeBoard(board);
+  const [refused, setRefused] = useState<string>();
+  const parsed = parseBoard(text);
   const drawn = text.toUpperCase().replace(/[\s/]/g, "").replace(/[^XO]/g, ".").padEnd(9, ".").slice(0, 9);
   const cycle = (cell: number): void =>
     setText(makeBoard(place(drawn, cell, NEXT_MARK[drawn[cell] as keyof typeof NEXT_MARK])));
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    const board = parseBoard(text);
-    setProblem(board.ok ? undefined : sentence(board.error));
-    if (board.ok) onSet(board.value);
+    setRefused(text);
+    if (!parsed.ok) return;
+    onSet(parsed.value);
+    setText(undefined);
+    showStage();
   }
 
   return (
@@ -34,7 +41,7 @@ export function PositionForm({ onSet }: { onSet(board: Board): void }): ReactNod
           <Marks board={drawn} />
         </BoardGrid>
         <div className="stack">
-          <Field label="Click cells, or type">
+          <Field label="Mark cells, or type">
             {(id) => (
               <input
                 id={id}
@@ -48,7 +55,7 @@ export function PositionForm({ onSet }: { onSet(board: Board): void }): ReactNod
           <button type="submit">Use position</button>
         </div>
       </div>
-      {problem && <Problem>{problem}</Problem>}
+      {!parsed.ok && refused === text && <Problem>{sentence(parsed.error)}</Problem>}
     </form>
   );
 }

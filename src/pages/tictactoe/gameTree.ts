@@ -1,7 +1,7 @@
 // What a minimax trace looks like at one step: the nodes on show, with the window that each was searched in.
 import { type Board, place } from "../../games/tictactoe/board";
 import { ticTacToe } from "../../games/tictactoe/game";
-import { childrenOf, entryStep, exitStep } from "../../search/minimaxTrace";
+import { childrenOf, entryStep, exitStep, type MinimaxTrace, pathAt } from "../../search/minimaxTrace";
 import type { GameSearchResult } from "../../workers/jobs/tictactoe";
 
 /** A finished subtree of more nodes than this folds to its value. */
@@ -80,4 +80,21 @@ export function gameTreeAt(search: GameSearchResult, step: number, flipped: read
 
   const root = show(0, search.board, 0, -Infinity, Infinity);
   return { root, current: current ?? root, visited };
+}
+
+export function lastStepOf(trace: MinimaxTrace): number {
+  return exitStep(trace, 0, 0);
+}
+
+/** The step of another search of the same board that is at the same node. If it never gets there, where it turns back. */
+export function samePlace(from: MinimaxTrace, step: number, to: MinimaxTrace): number {
+  const path = pathAt(from, step);
+  let node = 0;
+  for (const [depth, next] of path.slice(1).entries()) {
+    const child = childrenOf(to, node).find((each) => to.moves[each] === from.moves[next]);
+    if (child === undefined) return exitStep(to, node, depth);
+    node = child;
+  }
+  const depth = path.length - 1;
+  return step === entryStep(path[depth], depth) ? entryStep(node, depth) : exitStep(to, node, depth);
 }

@@ -1,7 +1,13 @@
+import { isBotChoice } from "../../bots/bot";
 import type { Verdict } from "../../games/tictactoe/analysis";
-import { type Board, outcomeOf, turnOf } from "../../games/tictactoe/board";
+import { type Board, EMPTY_BOARD, outcomeOf, turnOf } from "../../games/tictactoe/board";
+import { DESCRIPTIONS } from "../../games/tictactoe/roster";
 import type { RuleName } from "../../games/tictactoe/ruleOfThumb";
+import { makeLink } from "../../shell/state/formats/link";
+import type { Status } from "../../shell/ui/Stage";
 import { count } from "../../shell/ui/words";
+import type { Commentary } from "../../workers/jobs/tictactoe";
+import type { GameState } from "./game";
 import type { GameNode } from "./gameTree";
 
 export const CELL_NAMES = [
@@ -16,7 +22,7 @@ export const CELL_NAMES = [
   "bottom right",
 ];
 
-export const RULE_WORDS: Record<RuleName, string> = {
+const RULE_WORDS: Record<RuleName, string> = {
   win: "1, take a win",
   block: "2, block a line",
   centre: "3, take the centre",
@@ -36,6 +42,50 @@ export function losingMove(
     (_, at) => turnOf(boards[at]) !== winner && verdicts[boards[at]]?.some(({ result }) => result !== "loss"),
   );
   return index < 0 ? undefined : index;
+}
+
+const FORK = "0482637";
+
+export const LESSON = {
+  title: "The fork that beats rules",
+  text: "X takes opposite corners, and at move 4 rules takes a third, as it always will. X's forced block then makes two threats at once, and only one can be stopped.",
+  link: makeLink("tictactoe", { opponent: "rules", moves: FORK, t: 4, verdicts: true, lesson: true }),
+};
+
+export function showsLesson({ isFromLesson, opponent, you, start, moves }: GameState): boolean {
+  return isFromLesson && opponent === "rules" && you === "X" && start === EMPTY_BOARD && moves.join("") === FORK;
+}
+
+interface OnShow {
+  readonly step: number;
+  /** The opponent's. */
+  readonly name: string;
+  readonly commentary?: Commentary;
+  readonly blunder?: number;
+  readonly hasReplyFailed?: boolean;
+}
+
+export function describeGame(game: GameState, { step, name, commentary, blunder, hasReplyFailed }: OnShow): Status {
+  const { you, opponent, boards, moves } = game;
+  const mover = turnOf(boards[step]);
+  const outcome = outcomeOf(boards[step]);
+  if (step === blunder)
+    return {
+      title: `Move ${step + 1} lost the game`,
+      detail: `${mover} played ${CELL_NAMES[moves[step]]} here. Each cell says where it leads.`,
+    };
+  const waits = step < moves.length || hasReplyFailed ? "to move" : "is thinking…";
+  const turn = mover === you ? `Your move, as ${you}` : `${name} ${waits}`;
+  const title = !outcome ? turn : outcome === "draw" ? "A draw" : outcome === you ? "You win" : `${name} wins`;
+  if (step === 0)
+    return {
+      title,
+      detail: `Get three in a row. ${isBotChoice(opponent) ? "Your own code answers." : `${name} ${DESCRIPTIONS[opponent].replace(/^./, (first) => first.toLowerCase())}`}`,
+    };
+  const [before, cell] = [boards[step - 1], moves[step - 1]];
+  const rule = opponent === "rules" && turnOf(before) !== you ? commentary?.rules[before] : undefined;
+  const why = rule?.cell === cell ? `, by rule ${RULE_WORDS[rule.rule]}` : "";
+  return { title, detail: `${turnOf(before)} played ${CELL_NAMES[cell]}${why}.` };
 }
 
 export function signed(value: number): string {

@@ -2,35 +2,32 @@
 import * as v from "valibot";
 import type { BotChoice, BotCode } from "../../bots/bot";
 import { BotSchema } from "../../bots/files/bot";
+import { pack, unpack } from "../../bots/files/packed";
 import { fail, ok, type Result } from "../../games/result";
 import type { Fields } from "./formats/link";
-import { pack, unpack } from "./formats/packed";
-import { addBot, findBot, useLibrary } from "./library";
+import type { Codes, Library } from "./library";
 
 const CHOICE = /bot:[a-z0-9]+/g;
+const MAX_GUESTS = 256;
 
-export type Guests = Readonly<Record<string, BotCode>>;
+const GuestsSchema = v.pipe(v.record(v.string(), BotSchema), v.maxEntries(MAX_GUESTS));
 
-export function withBots(fields: Fields): Fields {
-  const library = useLibrary.getState();
+export type Guest = readonly [choice: string, code: BotCode];
+
+export function withBots(codes: Codes, fields: Fields): Fields {
   const chosen = (Object.values(fields).join().match(CHOICE) ?? []) as BotChoice[];
-  const guests = chosen.filter((choice) => library[choice]).map((choice) => [choice, library[choice]]);
+  const guests = chosen.filter((choice) => codes[choice]).map((choice) => [choice, codes[choice]]);
   return guests.length > 0 ? { ...fields, with: pack(Object.fromEntries(guests)) } : fields;
 }
 
-export function guestsIn(query: string): Result<Guests> {
+export function guestsIn(query: string): Result<Guest[]> {
   const packed = new URLSearchParams(query).get("with");
-  const guests = packed === null ? ok({}) : unpack(v.record(v.string(), BotSchema), packed);
-  return guests.ok ? guests : fail(`in "with", ${guests.error}`);
-}
-
-/** Those of a link's bots that the user does not have already, letter for letter. */
-export function strangersAmong(guests: Guests): BotCode[] {
-  return Object.values(guests).filter((code) => !findBot(code));
+  const guests = packed === null ? ok({}) : unpack(GuestsSchema, packed);
+  return guests.ok ? ok(Object.entries<BotCode>(guests.value)) : fail(`in "with", ${guests.error}`);
 }
 
 /** Saves any strangers as new bots, and rewrites the query to choose this browser's copies. */
-export function adopt(query: string, guests: Guests): string {
-  const own = new Map(Object.entries(guests).map(([choice, code]) => [choice, findBot(code) ?? addBot(code)]));
-  return query.replace(/%3A/gi, ":").replace(CHOICE, (choice) => own.get(choice) ?? choice);
+export function adopt(library: Library, query: string, guests: readonly Guest[]): string {
+  const own = new Map(guests.map(([choice, code]) => [choice, library.find(code) ?? library.add(code)]));
+  return query.replace(/bot%3A/gi, "bot:").replace(CHOICE, (choice) => own.get(choice) ?? choice);
 }

@@ -1,4 +1,4 @@
-import { create } from "zustand";
+import { createStore, type StoreApi } from "zustand/vanilla";
 
 export interface Notice {
   /** A new notice replaces the last of its topic. */
@@ -7,12 +7,17 @@ export interface Notice {
   readonly action?: { readonly label: string; run(): void };
 }
 
-export const useNotices = create<readonly Notice[]>(() => []);
-
-export function notify(notice: Notice): void {
-  useNotices.setState((notices) => [...notices.filter(({ topic }) => topic !== notice.topic), notice], true);
+export interface Notices extends StoreApi<readonly Notice[]> {
+  notify(notice: Notice): void;
+  dismiss(topic: string): void;
 }
 
-export function dismiss(topic: string): void {
-  useNotices.setState((notices) => notices.filter((notice) => notice.topic !== topic), true);
+export function createNotices(): Notices {
+  const store = createStore<readonly Notice[]>(() => []);
+  const without = (topic: string): Notice[] => store.getState().filter((notice) => notice.topic !== topic);
+  return {
+    ...store,
+    notify: (notice) => store.setState([...without(notice.topic), notice], true),
+    dismiss: (topic) => store.setState(without(topic), true),
+  };
 }

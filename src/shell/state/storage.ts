@@ -1,60 +1,62 @@
 // The browser's storage, which may be blocked, full, damaged, or written by another tab or a newer release.
-
 import { type Format, makeDocument, parseDocument } from "../../bots/files/document";
 import { fail, ok, type Result } from "../../games/result";
-import { download } from "./files";
-import { notify } from "./notices";
+import type { Notices } from "./notices";
+import type { Platform } from "./platform";
 
-export function storedKeys(prefix: string): string[] {
+export interface Storage {
+  keys(prefix: string): string[];
+  /** What cannot be read is reported and kept: newer data where it is, damaged data under another key. */
+  load<Value>(key: string, format: Format<Value>): Value | undefined;
+  save<Value extends object>(key: string, format: Format<Value>, value: Value): Result<void>;
+  remove(key: string): void;
+  /** Another tab has written. */
+  onChange(listener: () => void): void;
+}
+
+export function unlessBlocked<Value>(act: () => Value): Value | undefined {
   try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    return act();
   } catch {
-    return [];
+    return undefined;
   }
 }
 
-function storedText(key: string): string | null {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
+export function createStorage({ local, freshId, download, on }: Platform, notices: Notices): Storage {
+  const textAt = (key: string): string | undefined => unlessBlocked(() => local.get(key)) ?? undefined;
 
-/** What cannot be read is reported and kept: newer data where it is, damaged data under another key. */
-export function load<Value>(key: string, format: Format<Value>): Value | undefined {
-  const text = storedText(key);
-  if (text === null) return undefined;
-  const parsed = parseDocument(format, text);
-  if (parsed.ok) return parsed.value;
-  const kept = parsed.isNewer || !setAside(key, text) ? "It is left as it is." : "It has been set aside, not deleted.";
-  const action = { label: "Download it", run: () => download(`${key}.txt`, text) };
-  notify({ topic: key, text: `Saved data (${key}) cannot be opened: ${parsed.error} ${kept}`, action });
-  return undefined;
-}
-
-function setAside(key: string, text: string): boolean {
-  try {
-    localStorage.setItem(`plyground.damaged.${Date.now()}.${key}`, text);
-    localStorage.removeItem(key);
+  function setAside(key: string, text: string): true {
+    local.set(`plyground.damaged.${freshId()}.${key}`, text);
+    local.remove(key);
     return true;
-  } catch {
-    return false;
   }
-}
 
-export function save<Value extends object>(key: string, format: Format<Value>, value: Value): Result<void> {
-  load(key, format);
-  const old = storedText(key);
-  if (old !== null && !parseDocument(format, old).ok) return fail("its place holds data that this release cannot read");
-  try {
-    return ok(localStorage.setItem(key, makeDocument(format, value)));
-  } catch (error) {
-    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    return fail(`the browser's storage is ${isFull ? "full" : "blocked"}`);
+  function load<Value>(key: string, format: Format<Value>): Value | undefined {
+    const text = textAt(key);
+    if (text === undefined) return undefined;
+    const parsed = parseDocument(format, text);
+    if (parsed.ok) return parsed.value;
+    const isSetAside = !parsed.isNewer && unlessBlocked(() => setAside(key, text));
+    const kept = isSetAside ? "It has been set aside, not deleted." : "It is left as it is.";
+    const action = { label: "Download it", run: () => download(`${key}.txt`, text) };
+    notices.notify({ topic: key, text: `Saved data (${key}) cannot be opened: ${parsed.error} ${kept}`, action });
+    return undefined;
   }
-}
 
-export function remove(key: string): void {
-  if (storedText(key) !== null) localStorage.removeItem(key);
+  return {
+    keys: (prefix) => (unlessBlocked(local.keys) ?? []).filter((key) => key.startsWith(prefix)),
+    load,
+    save(key, format, value) {
+      if (!load(key, format) && textAt(key) !== undefined)
+        return fail("its place holds data that this release cannot read");
+      try {
+        return ok(local.set(key, makeDocument(format, value)));
+      } catch (error) {
+        const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+        return fail(`the browser's storage is ${isFull ? "full" : "blocked"}`);
+      }
+    },
+    remove: (key) => unlessBlocked(() => local.remove(key)),
+    onChange: (listener) => on("storage", listener),
+  };
 }

@@ -1,75 +1,138 @@
-import { create, type StoreApi, type UseBoundStore } from "zustand";
+// A task is aimed at the input on show, and holds only what became of that input. So no result can describe another,
+// and one that was left is there again when its input is.
+import { createStore, type StoreApi } from "zustand/vanilla";
 import { type BotCode, isBotChoice } from "../../bots/bot";
 import type { InputOf, JobName, ProgressOf, ResultOf } from "../../workers/jobs/table";
-import { Lane } from "../../workers/lane";
+import type { Lane } from "../../workers/lane";
 import type { Fault } from "../../workers/protocol";
-import { useLibrary } from "./library";
+import type { Library } from "./library";
 
 export interface TaskState<Progress, Result> {
   readonly status: "idle" | "running" | "done" | "stopped" | "failed";
   readonly progress?: Progress;
   readonly result?: Result;
   readonly fault?: Fault;
+  /** The most of one call's budget that a user's bot has used, from 0 to 1. */
+  readonly budgetUsed?: number;
+  /** The latest result of any input, for a view that would otherwise flicker while it waits. */
+  readonly latest?: Result;
 }
 
-interface RunOptions<Result> {
+interface Cast {
   /** The players that the input chooses. Any that are users' bots take the job to the sandbox. */
   readonly choices?: readonly (string | undefined)[];
   /** Code for choices that are not in the library. */
   readonly drafts?: Readonly<Record<string, BotCode>>;
-  /** Keeps the last result on show meanwhile. */
-  readonly keepsResult?: boolean;
-  /** Also called when a retry succeeds, which a caller that only awaited would miss. */
+}
+
+export interface TaskOptions<Result> {
+  /** The job is one move of a game: users' bots live on to the next, and no ending is remembered. */
+  readonly isMove?: boolean;
   onDone?(result: Result): void;
 }
 
 interface Controls {
+  /** Runs afresh, at the user's word. */
+  start(): void;
+  /** Runs unless it has, because a view needs it. */
+  ensure(): void;
   stop(): void;
-  /** Stops, and forgets all. */
+  /** Ends the job at once. What the user started counts as stopped; what a view needed will run again. */
+  release(): void;
+  /** Forgets what became of this input, and any running bots. */
   reset(): void;
-  retry(): void;
 }
 
-export type AnyTask = UseBoundStore<StoreApi<TaskState<unknown, unknown>>> & Controls;
+export type AnyTask = Pick<StoreApi<TaskState<unknown, unknown>>, "getState" | "getInitialState" | "subscribe"> &
+  Controls;
 
-export type Task<Name extends JobName> = UseBoundStore<StoreApi<TaskState<ProgressOf<Name>, ResultOf<Name>>>> &
-  Controls & {
-    /** Resolves to whether this request came to a result. */
-    run(input: InputOf<Name>, options?: RunOptions<ResultOf<Name>>): Promise<boolean>;
-  };
+export interface Task<Name extends JobName> extends StoreApi<TaskState<ProgressOf<Name>, ResultOf<Name>>>, Controls {
+  /** Another input, or a change to a chosen bot, releases the job. */
+  aim(input: InputOf<Name> | undefined, cast?: Cast): void;
+}
 
+const REMEMBERED = 6;
 const MISSING_BOT: Fault = { message: "One of the chosen bots is not saved in this browser. Choose another." };
 
-/** A store that follows one kind of worker job. Every page runs its jobs through one of these. */
-export function createTask<Name extends JobName>(name: Name, { keepsBots = false } = {}): Task<Name> {
-  const lane = new Lane(name, keepsBots);
-  const store = create<TaskState<ProgressOf<Name>, ResultOf<Name>>>(() => ({ status: "idle" }));
-  let again = (): void => {};
+export function createTask<Name extends JobName>(
+  lane: Lane<Name>,
+  library: Library,
+  { isMove, onDone }: TaskOptions<ResultOf<Name>>,
+): Task<Name> {
+  type State = TaskState<ProgressOf<Name>, ResultOf<Name>>;
+  const store = createStore<State>(() => ({ status: "idle" }));
+  const get = store.getState;
+  const show = (state: State): void => store.setState({ ...state, latest: state.result ?? get().latest }, true);
+  const endings = new Map<string, State>();
+  let aimed: { key: string; input: InputOf<Name>; bots: Record<string, BotCode> } | undefined;
+  let wasAsked = false;
 
-  async function run(input: InputOf<Name>, options: RunOptions<ResultOf<Name>> = {}): Promise<boolean> {
-    again = () => void run(input, options);
-    const known: Readonly<Record<string, BotCode>> = { ...useLibrary.getState(), ...options.drafts };
-    const chosen = (options.choices ?? []).flatMap((choice) => (choice && isBotChoice(choice) ? [choice] : []));
-    if (chosen.some((choice) => !known[choice])) {
-      lane.cancel();
-      store.setState({ status: "failed", fault: MISSING_BOT }, true);
-      return false;
+  function run(): void {
+    if (!aimed) return;
+    if (Object.values(aimed.bots).some((code) => !code)) {
+      show({ status: "failed", fault: MISSING_BOT });
+      return;
     }
-    store.setState({ status: "running", result: options.keepsResult ? store.getState().result : undefined }, true);
-    const bots = Object.fromEntries(chosen.map((choice) => [choice, known[choice]]));
-    const ending = await lane.run(input, bots, (progress) => store.setState({ progress }));
-    if (ending?.kind === "stopped") store.setState({ status: "stopped" });
-    if (ending?.kind === "failed") store.setState({ status: "failed", fault: ending.fault });
-    if (ending?.kind !== "done") return false;
-    store.setState({ status: "done", result: ending.result });
-    options.onDone?.(ending.result);
-    return true;
+    lane.run(aimed.input, aimed.bots, {
+      onProgress: (progress) => store.setState({ progress }),
+      onEnd(ending) {
+        const { progress } = get();
+        if (ending.kind === "stopped") show({ status: "stopped", progress });
+        else if (ending.kind === "failed") show({ status: "failed", fault: ending.fault, progress });
+        else {
+          const key = aimed?.key;
+          show({ status: "done", result: ending.result, budgetUsed: ending.budgetUsed });
+          if (aimed?.key === key) onDone?.(ending.result);
+        }
+      },
+    });
+    show({ status: "running" });
   }
 
-  function reset(): void {
+  /** Ends any job, and gives what is left of it. */
+  function halted(): State {
+    if (get().status !== "running") return get();
     lane.cancel();
-    store.setState({ status: "idle" }, true);
+    return wasAsked ? { status: "stopped", progress: get().progress } : { status: "idle" };
   }
 
-  return Object.assign(store, { run, reset, stop: () => lane.stop(), retry: () => again() });
+  function remember(key: string, state: State): void {
+    if (isMove || state.status === "idle" || state.fault?.isTransient) return;
+    endings.set(key, { ...state, latest: undefined });
+    for (const old of [...endings.keys()].slice(0, -REMEMBERED)) endings.delete(old);
+  }
+
+  return {
+    ...store,
+    aim(input, { choices = [], drafts } = {}) {
+      const known: Readonly<Record<string, BotCode>> = { ...library.getState(), ...drafts };
+      const bots = Object.fromEntries(
+        choices.flatMap((choice) => (choice && isBotChoice(choice) ? [[choice, known[choice]]] : [])),
+      );
+      const next = input && { key: JSON.stringify([input, bots]), input, bots };
+      if (next?.key === aimed?.key) return;
+      const ending = next && endings.get(next.key);
+      if (next) endings.delete(next.key);
+      if (aimed) remember(aimed.key, halted());
+      aimed = next;
+      show(ending ?? { status: "idle" });
+    },
+    start() {
+      wasAsked = true;
+      run();
+    },
+    ensure() {
+      if (get().status !== "idle") return;
+      wasAsked = false;
+      run();
+    },
+    stop: () => lane.stop(),
+    release() {
+      if (get().status === "running") show(halted());
+    },
+    reset() {
+      lane.cancel();
+      store.setState({ status: "idle" }, true);
+    },
+  };
 }

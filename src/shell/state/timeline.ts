@@ -1,6 +1,7 @@
-import { create, type StoreApi, type UseBoundStore } from "zustand";
+import { createStore, type StoreApi } from "zustand/vanilla";
+import type { Clock } from "./platform";
 
-export const SPEEDS = [0.25, 0.5, 1, 2, 4, 16] as const;
+export const SPEEDS: readonly number[] = [0.25, 0.5, 0.75, 1, 2, 4, 16];
 
 export interface TimelineState {
   /** From 0 to `length`. */
@@ -10,34 +11,54 @@ export interface TimelineState {
   readonly speed: number;
   /** Whether stepping past the end makes a new step, as in a game that is still going. */
   readonly isOpenEnded: boolean;
+  /** How the step was reached: as the run was made, by the user's stepping, or by playing what was recorded. */
+  readonly reached: "live" | "stepped" | "replayed";
+  /** While the run is being computed, the step to show once it is there. */
+  readonly awaited?: number;
 }
 
-export type Timeline = UseBoundStore<StoreApi<TimelineState>> & {
+export interface Timeline extends StoreApi<TimelineState> {
+  readonly stepsPerSecond: number;
+  readonly speeds: readonly number[];
   /** Shows another run, paused, and drops whatever was asked of the old one. */
   load(length: number, step?: number): void;
+  /** Empties the timeline until `fit` gives it a length. */
+  expect(step: number): void;
+  /** Follows a job's result, keeping the step. No length means that there is no result yet. */
+  fit(length: number | undefined): void;
   /** The run has grown. A timeline that stood at the end follows it. */
   grow(length: number): void;
   seek(step: number): void;
   stepBy(steps: number): void;
   play(): void;
   pause(): void;
-};
+}
 
-interface TimelineOptions {
+export interface TimelineOptions {
   readonly stepsPerSecond: number;
-  /** Makes one more step and calls `grow`. Resolves to whether it did. */
-  extend?(): Promise<boolean>;
+  readonly speeds?: readonly number[];
+  /** Starts making up to so many more steps, which ends in `grow`, or else in `load`. */
+  extend?(steps: number): void;
   /** Steps come from elsewhere, so playing waits at the end rather than stop there. */
   readonly isLive?: boolean;
 }
 
 const FRAME_MS = 16;
+const MOST_BEATS_OWED = 8;
 
 /** The position in a run, and its playback. */
-export function createTimeline({ stepsPerSecond, extend, isLive = false }: TimelineOptions): Timeline {
-  const store = create<TimelineState>(() => ({ step: 0, length: 0, isPlaying: false, speed: 1, isOpenEnded: false }));
-  const get = store.getState;
-  let timer: ReturnType<typeof setTimeout> | undefined;
+export function createTimeline(clock: Clock, options: TimelineOptions): Timeline {
+  const { stepsPerSecond, speeds = SPEEDS, extend, isLive = false } = options;
+  const store = createStore<TimelineState>(() => ({
+    step: 0,
+    length: 0,
+    isPlaying: false,
+    speed: 1,
+    isOpenEnded: false,
+    reached: "live",
+  }));
+  const { getState: get, setState: set } = store;
+  let cancelBeat = (): void => {};
   /** While a new step is being made, later requests wait their turn, so that none is lost or lands out of order. */
   let waiting: (() => void)[] | undefined;
 
@@ -47,71 +68,86 @@ export function createTimeline({ stepsPerSecond, extend, isLive = false }: Timel
   }
 
   function moveTo(step: number): void {
-    store.setState({ step: Math.max(0, Math.min(get().length, step)) });
+    set({ step: Math.max(0, Math.min(get().length, step)) });
   }
 
   function moveBy(steps: number): void {
     const { step, length, isOpenEnded } = get();
-    if (steps < 0 || step < length || !isOpenEnded || !extend) {
-      moveTo(step + steps);
-      return;
+    if (steps < 0 || step < length || !isOpenEnded || !extend) moveTo(step + steps);
+    else {
+      waiting = [];
+      extend(steps);
     }
-    const queue: (() => void)[] = [];
-    waiting = queue;
-    void extend().then((hasGrown) => {
-      if (waiting !== queue) return;
-      waiting = undefined;
-      if (!hasGrown) pause();
-      for (const request of queue) request();
-    });
   }
 
-  function beat(due: number): void {
+  /** `owed` is the steps of the beats that passed while the last ones were being made. */
+  function beat(due: number, owed = 0): void {
     const stepMs = 1000 / (stepsPerSecond * get().speed);
     const steps = Math.ceil(FRAME_MS / stepMs);
-    const next = Math.max(due + steps * stepMs, performance.now());
-    timer = setTimeout(() => {
-      beat(next);
-      if (!waiting) moveBy(steps);
-      const { step, length, isOpenEnded } = get();
-      if (step === length && !isOpenEnded && !isLive) pause();
-    }, next - performance.now());
+    const next = Math.max(due + steps * stepMs, clock.now());
+    cancelBeat = clock.after(next - clock.now(), () => {
+      beat(next, waiting && steps > 1 ? Math.min(owed + steps, MOST_BEATS_OWED * steps) : 0);
+      if (!waiting) moveBy(steps + owed);
+      const { step, length, isOpenEnded, reached } = get();
+      if (step === length && !isLive && (!isOpenEnded || reached === "replayed")) pause();
+    });
   }
 
   function play(): void {
     const { step, length, isPlaying, isOpenEnded } = get();
     const isOver = step === length && !isOpenEnded && !isLive;
     if (isPlaying || (isOver && length === 0)) return;
-    store.setState({ isPlaying: true, step: isOver ? 0 : step });
-    beat(performance.now());
+    beat(clock.now());
+    set({ isPlaying: true, step: isOver ? 0 : step, reached: isOver || step < length ? "replayed" : "live" });
   }
 
   function pause(): void {
-    clearTimeout(timer);
-    if (get().isPlaying) store.setState({ isPlaying: false });
+    cancelBeat();
+    if (get().isPlaying) set({ isPlaying: false });
   }
 
-  return Object.assign(store, {
+  function load(length: number, step = length, awaited?: number): void {
+    cancelBeat();
+    waiting = undefined;
+    set({ length, step: Math.min(step, length), isPlaying: false, reached: "live", awaited });
+  }
+
+  function byHand(move: () => void): void {
+    cancelBeat();
+    set({ isPlaying: false, reached: "stepped" });
+    inTurn(move);
+  }
+
+  return {
+    ...store,
+    stepsPerSecond,
+    speeds,
     play,
     pause,
-    load(length: number, step = length) {
-      pause();
+    load,
+    expect: (step) => load(0, 0, step),
+    fit(length) {
+      const { step, awaited } = get();
+      if (length === undefined) {
+        if (awaited === undefined) load(0, 0, step);
+      } else if (awaited !== undefined || length !== get().length) load(length, awaited ?? step);
+    },
+    grow(length) {
+      const queue = waiting ?? [];
       waiting = undefined;
-      store.setState({ length, step: Math.min(step, length) });
-    },
-    grow(length: number) {
       const follows = get().step === get().length && (!isLive || get().isPlaying);
-      store.setState({ length, step: follows ? length : get().step });
+      set({ length, step: follows ? length : get().step });
+      for (const request of queue) request();
     },
-    seek(step: number) {
-      pause();
-      inTurn(() => moveTo(step));
-    },
-    stepBy(steps: number) {
-      pause();
-      inTurn(() => moveBy(steps));
-    },
-  });
+    seek: (step) => byHand(() => moveTo(step)),
+    stepBy: (steps) => byHand(() => moveBy(steps)),
+  };
+}
+
+/** The step on show, or the one that will be. */
+export function placeOf(timeline: Timeline): number {
+  const { step, awaited } = timeline.getState();
+  return awaited ?? step;
 }
 
 /** A timeline's speed as a link's field. */

@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, useState } from "react";
+import { type KeyboardEvent, type MouseEvent, type ReactNode, useState } from "react";
 import { range } from "../../games/range";
 import styles from "./BoardGrid.module.css";
 
@@ -8,12 +8,19 @@ interface BoardGridProps {
   describe(cell: number): string;
   playable: readonly number[];
   onPlay(cell: number): void;
+  onRefuse?(cell: number): void;
   /** The drawing of the board, over which the grid lies unseen. */
   children: ReactNode;
 }
 
+/** A click takes the focus from wherever it was, but does not keep it, or the arrows would stop stepping the timeline. */
+function giveKeysToGame(event: MouseEvent): void {
+  event.preventDefault();
+  (document.activeElement as HTMLElement | null)?.blur();
+}
+
 /** A square board that a mouse, a finger, a keyboard and a screen reader can all walk. It knows no rules. */
-export function BoardGrid({ label, size, describe, playable, onPlay, children }: BoardGridProps): ReactNode {
+export function BoardGrid({ label, size, describe, playable, onPlay, onRefuse, children }: BoardGridProps): ReactNode {
   const [focused, setFocused] = useState(0);
 
   function walk(event: KeyboardEvent<HTMLButtonElement>, cell: number): void {
@@ -50,9 +57,8 @@ export function BoardGrid({ label, size, describe, playable, onPlay, children }:
                       tabIndex={cell === Math.min(focused, size * size - 1) ? 0 : -1}
                       onFocus={() => setFocused(cell)}
                       onKeyDown={(event) => walk(event, cell)}
-                      // A click must not take the focus, or the arrows would stop stepping the timeline.
-                      onMouseDown={(event) => event.preventDefault()}
-                      onClick={() => playable.includes(cell) && onPlay(cell)}
+                      onMouseDown={giveKeysToGame}
+                      onClick={() => (playable.includes(cell) ? onPlay(cell) : onRefuse?.(cell))}
                     />
                   </td>
                 ))}

@@ -14,6 +14,10 @@ const PATHS = {
   expand: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
   shrink: "M9 4v5H4M15 4v5h5M9 20v-5H4M15 20v-5h5",
   link: "M9 15l6-6M11 6l1-1a5 5 0 0 1 7 7l-1 1M13 18l-1 1a5 5 0 0 1-7-7l1-1",
+  code: "M8 7l-5 5 5 5M16 7l5 5-5 5",
+  down: "M6 9l6 6 6-6",
+  tick: "M5 13l4 4L19 7",
+  download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   help: `${CIRCLE}M9.5 9.5a2.5 2.5 0 1 1 2.5 2.5v1.5M12 17v.1`,
   system: `${CIRCLE}v18M12 8h8M12 12h9M12 16h8`,
   light: "M12 8a4 4 0 1 0 0 8a4 4 0 1 0 0-8M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1 1M18 18l1 1M5 19l1-1M18 6l1-1",
@@ -43,21 +47,23 @@ export function Icon({ name }: { name: IconName }): ReactNode {
 interface IconButtonProps {
   icon: IconName;
   label: string;
-  isPrimary?: boolean;
   /** It keeps the focus, which `disabled` would drop just as a keyboard user reached the end of a timeline. */
   isSpent?: boolean;
+  /** A double tap counts as one. */
+  isOnce?: boolean;
   onClick(): void;
 }
 
-export function IconButton({ icon, label, isPrimary, isSpent, onClick }: IconButtonProps): ReactNode {
+export function IconButton({ icon, label, isSpent, isOnce, onClick }: IconButtonProps): ReactNode {
   return (
     <button
       type="button"
-      className={isPrimary ? "primary" : "quiet"}
+      className="quiet"
       aria-label={label}
       title={label}
       aria-disabled={isSpent}
-      onClick={onClick}
+      data-once={isOnce || undefined}
+      onClick={isSpent ? undefined : onClick}
     >
       <Icon name={icon} />
     </button>

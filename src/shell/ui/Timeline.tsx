@@ -1,8 +1,9 @@
 import type { CSSProperties, ReactNode } from "react";
-import { SPEEDS, type Timeline as TimelineStore } from "../state/timeline";
+import { useStore } from "zustand";
+import type { Timeline as TimelineStore } from "../state/timeline";
 import { IconButton } from "./Icon";
+import { useKeys } from "./keys";
 import styles from "./Timeline.module.css";
-import { useKeys } from "./useKeys";
 import { figure } from "./words";
 
 /** More marks than this would only blur together. */
@@ -12,43 +13,34 @@ interface TimelineProps {
   timeline: TimelineStore;
   /** What a step is called. */
   unit: string;
+  /** The number of step 0. */
+  first?: number;
   /** Steps worth finding, such as deaths. */
   marks?: readonly number[];
+  /** What Play does, if more than play. */
+  onPlay?(): void;
 }
 
-export function Timeline({ timeline, unit, marks = [] }: TimelineProps): ReactNode {
-  const { step, length, isPlaying, speed, isOpenEnded } = timeline();
-  const toggle = isPlaying ? timeline.pause : timeline.play;
-  useKeys({
-    " ": toggle,
-    ArrowLeft: () => timeline.stepBy(-1),
-    ArrowRight: () => timeline.stepBy(1),
-    Home: () => timeline.seek(0),
-    End: () => timeline.seek(Infinity),
-  });
+export function Timeline({ timeline, unit, first = 0, marks = [], onPlay = timeline.play }: TimelineProps): ReactNode {
+  const { step, length, isPlaying, speed, isOpenEnded } = useStore(timeline);
+  const isEmpty = length === 0 && !isOpenEnded && !isPlaying;
+  const toggle = isPlaying ? timeline.pause : onPlay;
+  const back = (): void => timeline.stepBy(-1);
+  const forward = (): void => timeline.stepBy(1);
+  const keys = { " ": toggle, ArrowLeft: back, ",": back, ArrowRight: forward, ".": forward };
+  useKeys(isEmpty ? {} : { ...keys, Home: () => timeline.seek(0), End: () => timeline.seek(Infinity) });
   const places = new Set(marks.map((mark) => Math.round((mark / Math.max(length, 1)) * MARK_PLACES)));
 
   return (
-    <div className={styles.timeline}>
-      <IconButton icon="back" label="Step back" isSpent={step === 0} onClick={() => timeline.stepBy(-1)} />
-      <IconButton
-        icon={isPlaying ? "pause" : "play"}
-        label={isPlaying ? "Pause" : "Play"}
-        isPrimary
-        isSpent={length === 0 && !isOpenEnded && !isPlaying}
-        onClick={toggle}
-      />
-      <IconButton
-        icon="forward"
-        label="Step forward"
-        isSpent={step === length && !isOpenEnded}
-        onClick={() => timeline.stepBy(1)}
-      />
+    <div className={styles.timeline} data-empty={isEmpty || undefined}>
+      <IconButton icon="back" label="Step back" isSpent={step === 0} onClick={back} />
+      <IconButton icon={isPlaying ? "pause" : "play"} label={isPlaying ? "Pause" : "Play"} onClick={toggle} />
+      <IconButton icon="forward" label="Step forward" isSpent={step === length && !isOpenEnded} onClick={forward} />
       <div className={styles.track}>
         <input
           type="range"
           aria-label="Timeline"
-          aria-valuetext={`${unit} ${step} of ${length}`}
+          aria-valuetext={`${unit} ${first + step} of ${first + length}`}
           min={0}
           max={length}
           value={step}
@@ -63,15 +55,15 @@ export function Timeline({ timeline, unit, marks = [] }: TimelineProps): ReactNo
           ))}
         </div>
       </div>
-      <small aria-hidden="true">
-        {figure(step)} / {figure(length)}
+      <small aria-hidden="true" style={{ "--digits": figure(first + length).length } as CSSProperties}>
+        <b>{figure(first + step)}</b> <span>/ {figure(first + length)}</span>
       </small>
       <select
         aria-label="Speed"
         value={speed}
         onChange={(event) => timeline.setState({ speed: Number(event.target.value) })}
       >
-        {[...new Set([...SPEEDS, speed])].map((each) => (
+        {[...new Set([...timeline.speeds, speed])].map((each) => (
           <option key={each} value={each}>
             {each}×
           </option>

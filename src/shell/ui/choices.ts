@@ -1,10 +1,11 @@
+import { useStore } from "zustand";
 import type { BotChoice, BotKind } from "../../bots/bot";
-import { useLibrary } from "../state/library";
+import { useShell } from "./context";
 import type { Options } from "./controls";
 
 /** The built-in options, followed by the user's saved bots of a kind. */
 export function useChoices<Name extends string>(kind: BotKind, builtIn: Options<Name>): Options<Name | BotChoice> {
-  const saved = Object.entries(useLibrary()).filter(([, code]) => code.kind === kind);
+  const saved = Object.entries(useStore(useShell().library)).filter(([, code]) => code.kind === kind);
   return [
     ...builtIn,
     ...saved.map(([choice, { name }]) => [choice as BotChoice, `${name || "Unnamed"} (your bot)`] as const),

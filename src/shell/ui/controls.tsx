@@ -1,5 +1,7 @@
 import { type ReactNode, useId, useRef, useState } from "react";
+import { isBotChoice } from "../../bots/bot";
 import styles from "./controls.module.css";
+import { readNumber } from "./numbers";
 import { figure } from "./words";
 
 export type Options<Value extends string> = readonly (readonly [value: Value, label: string])[];
@@ -36,21 +38,25 @@ export function Field({ label, children }: { label: string; children(id: string)
   );
 }
 
-export function Select<Value extends string>({ label, value, options, onChange }: ChoiceProps<Value>): ReactNode {
+/** A list with no caption of its own. */
+export function List<Value extends string>(props: ChoiceProps<Value> & { id?: string }): ReactNode {
+  const { id, label, value, options, onChange } = props;
   return (
-    <Field label={label}>
-      {(id) => (
-        <select id={id} value={value} onChange={(event) => onChange(event.target.value as Value)}>
-          {options.map(([option, text]) => (
-            <option key={option} value={option}>
-              {text}
-            </option>
-          ))}
-          {options.every(([option]) => option !== value) && <option value={value}>{value}</option>}
-        </select>
+    <select id={id} aria-label={label} value={value} onChange={(event) => onChange(event.target.value as Value)}>
+      {options.map(([option, text]) => (
+        <option key={option} value={option}>
+          {text}
+        </option>
+      ))}
+      {options.every(([option]) => option !== value) && (
+        <option value={value}>{isBotChoice(value) ? "A deleted bot" : value}</option>
       )}
-    </Field>
+    </select>
   );
+}
+
+export function Select<Value extends string>(props: ChoiceProps<Value>): ReactNode {
+  return <Field label={props.label}>{(id) => <List id={id} {...props} />}</Field>;
 }
 
 interface NumberFieldProps {
@@ -64,20 +70,15 @@ interface NumberFieldProps {
 
 /** Reports a value on Enter or on leaving, so that no run starts for each digit typed. */
 export function NumberField({ label, value, least, most, allowsFractions, onChange }: NumberFieldProps): ReactNode {
-  const [draft, setDraft] = useState<string>();
-  const [isRefused, setRefused] = useState(false);
+  const [typed, setTyped] = useState<{ over: number; text: string; isRefused?: boolean }>();
+  // What was typed over another value, as before Back, no longer applies.
+  const draft = typed?.over === value ? typed : undefined;
   function commit(): void {
-    if (draft === undefined) return;
-    const digits = draft
-      .normalize("NFKC")
-      .trim()
-      .replace(/[, ](?=\d{3}\b)/g, "");
-    const isGood =
-      (allowsFractions ? /^\d*\.?\d{1,4}$/ : /^\d+$/).test(digits) && Number(digits) >= least && Number(digits) <= most;
-    setRefused(!isGood);
-    if (!isGood) return;
-    setDraft(undefined);
-    if (Number(digits) !== value) onChange(Number(digits));
+    if (!draft) return;
+    const number = readNumber(draft.text, allowsFractions ?? false);
+    const isGood = number !== undefined && number >= least && number <= most;
+    setTyped(isGood ? undefined : { ...draft, isRefused: true });
+    if (isGood && number !== value) onChange(number);
   }
   return (
     <Field label={label}>
@@ -86,14 +87,14 @@ export function NumberField({ label, value, least, most, allowsFractions, onChan
           <input
             id={id}
             type="text"
-            inputMode="decimal"
-            value={draft ?? value}
-            aria-invalid={isRefused}
-            onChange={(event) => setDraft(event.target.value)}
+            inputMode={allowsFractions ? "decimal" : "numeric"}
+            value={draft?.text ?? value}
+            aria-invalid={draft?.isRefused}
+            onChange={(event) => setTyped({ over: value, text: event.target.value })}
             onBlur={commit}
             onKeyDown={(event) => event.key === "Enter" && commit()}
           />
-          {isRefused && (
+          {draft?.isRefused && (
             <Problem>{`Give a ${allowsFractions ? "" : "whole "}number from ${least} to ${figure(most)}.`}</Problem>
           )}
         </>

@@ -1,7 +1,5 @@
 // The parts that side panels are made of.
-import type { ReactNode } from "react";
-import type { AnyTask } from "../state/task";
-import { Problem } from "./controls";
+import { type ReactNode, useState } from "react";
 import styles from "./panel.module.css";
 
 export function Section({ title, children }: { title?: string; children: ReactNode }): ReactNode {
@@ -14,32 +12,21 @@ export function Section({ title, children }: { title?: string; children: ReactNo
 }
 
 /** A section that stays shut until it is wanted. */
-export function Fold({ title, children }: { title: string; children: ReactNode }): ReactNode {
-  return (
-    <details className={styles.fold}>
-      <summary>{title}</summary>
-      <div className="stack">{children}</div>
-    </details>
-  );
-}
-
-/** What is going on, in a line and a sentence. Screen readers announce it, unless it changes too fast to follow. */
-export function Status({
+export function Fold({
   title,
-  isQuiet,
-  isLong,
+  startsOpen,
   children,
 }: {
   title: string;
-  isQuiet?: boolean;
-  isLong?: boolean;
-  children?: ReactNode;
+  startsOpen?: boolean;
+  children: ReactNode;
 }): ReactNode {
+  const [isOpenAtFirst] = useState(startsOpen);
   return (
-    <div className={styles.status} data-long={isLong} role="status" aria-live={isQuiet ? "off" : "polite"}>
-      <h2>{title}</h2>
-      {children && <p>{children}</p>}
-    </div>
+    <details className={styles.fold} open={isOpenAtFirst}>
+      <summary>{title}</summary>
+      <div className="stack">{children}</div>
+    </details>
   );
 }
 
@@ -60,35 +47,26 @@ export function Callout({ children }: { children: ReactNode }): ReactNode {
   return <div className={`stack ${styles.callout}`}>{children}</div>;
 }
 
-/** Why a job failed, with a retry where one could help. */
-export function TaskFault({ task }: { task: AnyTask }): ReactNode {
-  const fault = task((state) => state.fault);
-  if (!fault) return null;
-  return (
-    <>
-      <Problem>{fault.message}</Problem>
-      {fault.isTransient && (
-        <button type="button" onClick={task.retry}>
-          Retry
-        </button>
-      )}
-    </>
-  );
-}
-
 /** Content that may scroll, and so must be reachable by keyboard. */
 export function Scroller({
   label,
   isShort,
+  className = "",
   children,
 }: {
   label: string;
   isShort?: boolean;
+  className?: string;
   children: ReactNode;
 }): ReactNode {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard scrolls only what has the focus.
-    <section className={isShort ? styles.short : styles.scroller} aria-label={label} tabIndex={0} data-scrolls>
+    <section
+      className={`${isShort ? styles.short : styles.scroller} ${className}`}
+      aria-label={label}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard scrolls only what has the focus.
+      tabIndex={0}
+      data-scrolls
+    >
       {children}
     </section>
   );
@@ -129,5 +107,17 @@ export function Row({ cells, isCurrent }: { cells: readonly ReactNode[]; isCurre
         <td key={column}>{cell}</td>
       ))}
     </tr>
+  );
+}
+
+export function LinkList({ links }: { links: readonly (readonly [text: string, href: string])[] }): ReactNode {
+  return (
+    <ul className={styles.links}>
+      {links.map(([text, href]) => (
+        <li key={href}>
+          <a href={href}>{text}</a>
+        </li>
+      ))}
+    </ul>
   );
 }

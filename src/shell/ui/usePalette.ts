@@ -1,13 +1,13 @@
-import { useEffect, useState } from "react";
-import { useSettings } from "../state/settings";
+import { type RefObject, useEffect, useState } from "react";
+import { useShell } from "./context";
 
 const NAMES = ["panel", "sunken", "line", "edge", "text", "muted", "accent", "tint", "good", "bad", "warm"] as const;
 
 export type Palette = Readonly<Record<(typeof NAMES)[number], string>>;
 
 /** A canvas cannot read custom properties, and `light-dark()` is resolved only where it is used. */
-function readPalette(): Palette {
-  const probe = document.body.appendChild(document.createElement("i"));
+function readPalette(within: Element): Palette {
+  const probe = within.appendChild(document.createElement("i"));
   const entries = NAMES.map((name) => {
     probe.style.color = `var(--${name})`;
     return [name, getComputedStyle(probe).color];
@@ -16,19 +16,20 @@ function readPalette(): Palette {
   return Object.fromEntries(entries);
 }
 
-/** The theme's colours, for drawing. */
-export function usePalette(): Palette {
-  const [palette, setPalette] = useState(readPalette);
+/** The theme's colours for drawing, as they are at an element. */
+export function usePalette(at?: RefObject<Element | null>): Palette {
+  const { settings } = useShell();
+  const [palette, setPalette] = useState(() => readPalette(document.body));
   useEffect(() => {
-    const refresh = (): void => void requestAnimationFrame(() => setPalette(readPalette()));
+    const refresh = (): void => void requestAnimationFrame(() => setPalette(readPalette(at?.current ?? document.body)));
     const system = matchMedia("(prefers-color-scheme: dark)");
-    const unsubscribe = useSettings.subscribe(refresh);
+    const unsubscribe = settings.subscribe(refresh);
     system.addEventListener("change", refresh);
     refresh();
     return () => {
       unsubscribe();
       system.removeEventListener("change", refresh);
     };
-  }, []);
+  }, [settings, at]);
   return palette;
 }

@@ -1,19 +1,19 @@
-import { type FormEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { type FormEvent, type ReactNode, useEffect, useRef } from "react";
 import type { Utterance } from "../../sessions/mock";
+import { useDraft } from "../../shell/ui/context";
 import { Scroller } from "../../shell/ui/panel";
 import styles from "./challenges.module.css";
 
 interface TerminalProps {
   transcript: readonly Utterance[];
-  isTall?: boolean;
   /** Given while the session takes input. */
   onSend?(text: string): void;
 }
 
 /** A session as `nc` would show it, with the client's lines in bold. */
-export function Terminal({ transcript, isTall, onSend }: TerminalProps): ReactNode {
+export function Terminal({ transcript, onSend }: TerminalProps): ReactNode {
   const text = useRef<HTMLPreElement>(null);
-  const [line, setLine] = useState("");
+  const [line = "", setLine] = useDraft("challenges.line");
   useEffect(() => {
     if (transcript.length > 0) text.current?.parentElement?.scrollTo(0, text.current.scrollHeight);
   }, [transcript]);
@@ -25,7 +25,7 @@ export function Terminal({ transcript, isTall, onSend }: TerminalProps): ReactNo
   }
 
   return (
-    <div className={styles.terminal} data-tall={isTall || undefined}>
+    <div className={styles.terminal}>
       <Scroller label="Transcript">
         <pre ref={text} aria-live={onSend ? "polite" : undefined}>
           {[...transcript.entries()].map(([at, { from, text: said }]) =>
@@ -40,6 +40,7 @@ export function Terminal({ transcript, isTall, onSend }: TerminalProps): ReactNo
             aria-label="Line to send"
             // biome-ignore lint/a11y/noAutofocus: the user has just asked to type here.
             autoFocus
+            enterKeyHint="send"
             autoComplete="off"
             autoCapitalize="off"
             spellCheck={false}

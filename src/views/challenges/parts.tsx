@@ -1,20 +1,12 @@
 import type { CSSProperties, ReactNode } from "react";
-import { Callout, Scroller } from "../../shell/ui/panel";
+import { Scroller } from "../../shell/ui/panel";
 import { count } from "../../shell/ui/words";
 import type { MatchRun } from "../../workers/jobs/challenges";
 import { roundLink } from "../pageLinks";
 import styles from "./challenges.module.css";
 
-export function Flag({ flag }: { flag: string | null }): ReactNode {
-  return (
-    <Callout>
-      {flag ? <code className={styles.flag}>{flag}</code> : <p>No flag: that takes more points than the server has.</p>}
-    </Callout>
-  );
-}
-
-export function Progress({ done, total }: { done: number; total: number }): ReactNode {
-  return <progress className={styles.progress} aria-label="Progress" value={done} max={total} />;
+export function Flag({ flag }: { flag: string }): ReactNode {
+  return <code className={styles.flag}>{flag}</code>;
 }
 
 export function Links({

@@ -3,6 +3,7 @@
 import { type ReactNode, useMemo } from "react";
 import { blankFirst } from "../../games/puzzle/board";
 import { boardAfter, winningLines } from "../../games/tictactoe/board";
+import type { Utterance } from "../../sessions/mock";
 import { Chart, type Line } from "../../shell/ui/Chart";
 import { Logs } from "../../shell/ui/panel";
 import { count, figure } from "../../shell/ui/words";
@@ -17,6 +18,26 @@ import { Terminal } from "./Terminal";
 const FIRST_CHARTED = 10;
 const MARGIN = 25;
 
+function Scene({
+  board,
+  said = [],
+  children,
+}: {
+  board: ReactNode;
+  said?: readonly Utterance[];
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <div className={styles.frame}>
+      <div className={styles.scene}>
+        <div className={styles.board}>{board}</div>
+        <div className={`stack ${styles.caption}`}>{children}</div>
+        <Terminal transcript={said} />
+      </div>
+    </div>
+  );
+}
+
 export function MatchScene({ run, step }: { run: MatchRun; step: number }): ReactNode {
   const round = run.rounds[step - 1];
   const board = boardAfter(round?.moves ?? []);
@@ -27,16 +48,14 @@ export function MatchScene({ run, step }: { run: MatchRun; step: number }): Reac
     lines.map((line) => `move ${move}: ${line}`),
   );
   return (
-    <div className={styles.scene}>
-      <div className="stack">
-        <Marks board={board} last={round?.moves.at(-1)} lines={winningLines(board)} />
-        <p>
-          {caption}. {round && <a href={roundLink(run, step)}>Open this round</a>}
-        </p>
-        <Logs lines={logs} />
-      </div>
-      <Terminal transcript={run.pages[step] ?? []} />
-    </div>
+    <Scene
+      board={<Marks board={board} last={round?.moves.at(-1)} lines={winningLines(board)} />}
+      said={run.pages[step]}
+    >
+      <b>{caption}</b>
+      {round && <a href={roundLink(run, step)}>Open this round</a>}
+      <Logs lines={logs} />
+    </Scene>
   );
 }
 
@@ -83,14 +102,12 @@ export function PuzzleScene({ run, step }: { run: PuzzleRun; step: number }): Re
     ? "The goal"
     : `Board ${step}: ${answer.moves === undefined ? "unsolvable" : count(answer.moves.length, "move")}`;
   return (
-    <div className={styles.scene}>
-      <div className="stack">
-        <Tiles key={step} board={answer?.board ?? blankFirst(4)} goal={blankFirst(4)} />
-        <p>
-          {caption}. {answer && <a href={boardLink(answer.board, answer.moves)}>Open this board</a>}
-        </p>
-      </div>
-      <Terminal transcript={run.pages[step] ?? []} />
-    </div>
+    <Scene
+      board={<Tiles key={step} board={answer?.board ?? blankFirst(4)} goal={blankFirst(4)} />}
+      said={run.pages[step]}
+    >
+      <b>{caption}</b>
+      {answer && <a href={boardLink(answer.board, answer.moves)}>Open this board</a>}
+    </Scene>
   );
 }

@@ -1,22 +1,22 @@
 import type { ReactNode } from "react";
 import type { Rule } from "../../games/puzzle/rules";
-import { Table } from "../../shell/ui/panel";
+import { Logs, Table } from "../../shell/ui/panel";
 import { bytes, duration, figure } from "../../shell/ui/words";
 import type { Runner } from "../../workers/jobs/puzzle";
 import styles from "./RaceTable.module.css";
 import { OUTCOME_WORDS, setupName, shortness } from "./setupWords";
 
-const COLUMNS = ["Length", "Shortest", "Nodes", "Peak memory", "Time"];
+const COLUMNS = ["Length", "Shortest", "Nodes", "Most held", "Memory", "Time"];
 
 interface RaceTableProps {
   runners: readonly Runner[];
   rule: Rule;
   /** What to show for a runner with no result. */
   unfinished: string;
-  botName?: string;
+  names(bot: string): string;
 }
 
-export function RaceTable({ runners, rule, unfinished, botName }: RaceTableProps): ReactNode {
+export function RaceTable({ runners, rule, unfinished, names }: RaceTableProps): ReactNode {
   return (
     <div className={styles.results}>
       <Table columns={["Set-up", ...COLUMNS]}>
@@ -30,13 +30,13 @@ export function RaceTable({ runners, rule, unfinished, botName }: RaceTableProps
           const cells = [
             length,
             shortness(runner, runners, rule) || "–",
-            ...[figure(runner.nodes), bytes(runner.bytes), duration(runner.ms)].map((cell) =>
+            ...[figure(runner.nodes), figure(runner.stored), bytes(runner.bytes), duration(runner.ms)].map((cell) =>
               runner.nodes > 0 ? cell : "–",
             ),
           ];
           return (
             <tr key={seat}>
-              <th scope="row">{setupName(runner.setup, rule, botName)}</th>
+              <th scope="row">{setupName(runner.setup, rule, names)}</th>
               {COLUMNS.map((column, at) => (
                 <td key={column} data-column={column}>
                   {cells[at]}
@@ -48,4 +48,9 @@ export function RaceTable({ runners, rule, unfinished, botName }: RaceTableProps
       </Table>
     </div>
   );
+}
+
+/** What users' heuristics printed first. */
+export function RaceLogs({ runners }: { runners: readonly Runner[] }): ReactNode {
+  return <Logs lines={runners.flatMap(({ logs }) => logs)} />;
 }

@@ -3,7 +3,6 @@ import type { Rule } from "../../games/puzzle/rules";
 import { type HeuristicName, isAdmissible } from "../../games/puzzle/setup";
 import type { SearchResult } from "../../search/budget";
 import { type Algorithm, findsShortest, isInformed } from "../../search/strategy";
-import { nameOf } from "../../shell/state/library";
 import type { Runner, Setup } from "../../workers/jobs/puzzle";
 
 export const ALGORITHM_NAMES: Record<Algorithm, string> = {
@@ -29,9 +28,15 @@ export function heuristicName(name: HeuristicName, rule: Rule): string {
   return name === "distance" ? "Knight's distance" : "Manhattan (overestimates)";
 }
 
-export function setupName({ algorithm, heuristic, weight }: Setup, rule: Rule, botName = nameOf(heuristic)): string {
+export function setupName(
+  { algorithm, heuristic, weight }: Setup,
+  rule: Rule,
+  nameOf: (bot: string) => string,
+): string {
   const name = ALGORITHM_NAMES[algorithm] + (algorithm === "astar" && weight !== 1 ? ` ×${weight}` : "");
-  return isInformed(algorithm) ? `${name}, ${isBotChoice(heuristic) ? botName : heuristicName(heuristic, rule)}` : name;
+  return isInformed(algorithm)
+    ? `${name}, ${isBotChoice(heuristic) ? nameOf(heuristic) : heuristicName(heuristic, rule)}`
+    : name;
 }
 
 /** Known from the method, or from a rival's length. */

@@ -1,120 +1,176 @@
 import type { Plan } from "../../games/snake/roster";
 import type { Death } from "../../games/snake/tick";
-import { pointOf, type Snake, WALL, type World } from "../../games/snake/world";
+import {
+  DIRECTIONS,
+  type Field,
+  neighbour,
+  pointOf,
+  RULEBOOK,
+  type Snake,
+  snakeOf,
+  TERMINAL_FIELD,
+  type World,
+} from "../../games/snake/world";
 import type { Palette } from "../../shell/ui/usePalette";
+import { along, disc, type Grid, middleOf } from "./grid";
+import { placeLabels } from "./labels";
+import { paintPlan } from "./plans";
+import { type Glide, headOf, paintDeath, paintSnake, snakeColour } from "./snakes";
 
 export interface Scene {
   readonly world: World;
+  /** A tick earlier. */
+  readonly before?: World;
   readonly you?: number;
   readonly plan?: Plan;
   readonly deaths?: readonly Death[];
   /** Text to lay under the game, one character a cell. */
   readonly ground?: readonly string[];
   readonly hidesNames?: boolean;
+  /** Only a square is shown, and the field slides under the user's snake. */
+  readonly isCropped?: boolean;
 }
 
-/** Hues clear of the accent, which is the user's own, and of the food's red. */
-const HUES = [150, 65, 320, 195, 110, 290, 355];
-
-export function snakeColour(id: number, you: number | undefined, accent: string): string {
-  return id === you ? accent : `oklch(0.66 0.15 ${HUES[(id + HUES.length - 1) % HUES.length]})`;
+/** What a canvas keeps from one frame to the next. */
+export interface Easel {
+  ground?: { readonly key: readonly unknown[]; readonly picture: OffscreenCanvas };
+  /** The point of the field that is in the middle of a cropped view. */
+  centre?: number;
 }
 
-/** Draws in device pixels, with every cell's edges on whole ones, so that nothing blurs. */
-export function paintWorld(context: CanvasRenderingContext2D, scene: Scene, palette: Palette, density: number): void {
-  const { world, you, plan, deaths = [], ground } = scene;
-  const [cellWidth, cellHeight] = [context.canvas.width / world.width, context.canvas.height / world.height];
-  const unit = Math.min(cellWidth, cellHeight);
+/** Whether a phone had better show a part of it. Only a field that wraps can slide. */
+export function isTooWide({ rules, width, height }: Field): boolean {
+  return !RULEBOOK[rules].hasWalls && width > 1.7 * height;
+}
 
-  function boxOf(cell: number, inset = 0): [number, number, number, number] {
-    const { x, y } = pointOf(world, cell);
-    const gap = Math.round(inset * unit);
-    const [left, top] = [Math.round(x * cellWidth) + gap, Math.round(y * cellHeight) + gap];
-    return [left, top, Math.round((x + 1) * cellWidth) - gap - left, Math.round((y + 1) * cellHeight) - gap - top];
-  }
+/** Width over height. The terminal's field keeps a terminal's tall cells. */
+export function shapeOf({ width, height }: Field, isCropped = false): number {
+  return isCropped
+    ? 1
+    : width / height / (width === TERMINAL_FIELD.width && height === TERMINAL_FIELD.height ? 1.8 : 1);
+}
 
-  function middleOf(cell: number): [number, number] {
-    const [left, top, width, height] = boxOf(cell);
-    return [left + width / 2, top + height / 2];
-  }
-
-  function disc(x: number, y: number, radius: number, colour: string): void {
-    context.fillStyle = colour;
-    context.beginPath();
-    context.arc(x, y, radius, 0, 2 * Math.PI);
-    context.fill();
-  }
-
-  function paintGround(): void {
-    context.fillStyle = ground ? palette.edge : palette.line;
-    context.font = `${Math.min(cellWidth * 1.5, cellHeight * 0.62)}px ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace`;
-    context.globalAlpha = ground ? 0.28 : 1;
-    // A smaller field shows the middle of the text, where the picture is.
-    const [left, top] = [Math.max(0, (80 - world.width) >> 1), Math.max(0, (24 - world.height) >> 1)];
-    for (let cell = 0; cell < world.width * world.height; cell++) {
-      const { x, y } = pointOf(world, cell);
-      const [across, down] = middleOf(cell);
-      const line = ground?.[(y + top) % ground.length];
-      if (line) context.fillText(line[(x + left) % line.length], across, down);
-      else context.fillRect(Math.round(across - density), Math.round(down - density), 2 * density, 2 * density);
-    }
-    context.globalAlpha = 1;
-  }
-
-  function paintSnake({ id, body, heading }: Snake): void {
-    context.fillStyle = snakeColour(id, you, palette.accent);
-    body.forEach((cell, at) => {
-      const [left, top, width, height] = boxOf(cell, at === 0 ? 0.02 : 0.12);
-      context.beginPath();
-      context.roundRect(left, top, width, height, unit * 0.3);
-      context.fill();
-      // Bridge the gap to the next cell, unless the snake wraps round the edge there.
-      const [[x0, y0], [x1, y1]] = [middleOf(cell), middleOf(body[at + 1] ?? cell)];
-      if (Math.abs(x1 - x0) > cellWidth * 1.5 || Math.abs(y1 - y0) > cellHeight * 1.5) return;
-      const [insetLeft, insetTop, insetWidth, insetHeight] = boxOf(cell, 0.12);
-      if (y0 === y1) context.fillRect(Math.min(x0, x1), insetTop, Math.abs(x1 - x0), insetHeight);
-      else context.fillRect(insetLeft, Math.min(y0, y1), insetWidth, Math.abs(y1 - y0));
-    });
-    const [x, y] = middleOf(body[0]);
-    const [dx, dy] = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] }[heading ?? "up"];
-    for (const side of [-1, 1])
-      disc(
-        x + (dx * 0.16 + dy * side * 0.2) * unit,
-        y + (dy * 0.16 + dx * side * 0.2) * unit,
-        unit * 0.1,
-        palette.panel,
-      );
-  }
-
-  function paintName({ id, name, body }: Snake): void {
-    const text = id === you ? "You" : name;
-    context.font = `${id === you ? 700 : 500} ${12 * density}px Inter, system-ui, sans-serif`;
-    const half = context.measureText(text).width / 2 + 2 * density;
-    const [x, y] = middleOf(body[0]);
-    const lift = cellHeight / 2 + 9 * density;
-    const place = [
-      Math.max(half, Math.min(context.canvas.width - half, x)),
-      y > lift * 1.5 ? y - lift : y + lift,
-    ] as const;
-    context.strokeStyle = palette.panel;
-    context.lineWidth = 3 * density;
-    context.strokeText(text, ...place);
-    context.fillStyle = id === you ? palette.accent : palette.text;
-    context.fillText(text, ...place);
-  }
-
+function drawGround(grid: Grid, text: readonly string[] | undefined, palette: Palette): OffscreenCanvas {
+  const { field, cellWidth, cellHeight } = grid;
+  const picture = new OffscreenCanvas(Math.round(field.width * cellWidth), Math.round(field.height * cellHeight));
+  const context = picture.getContext("2d") as OffscreenCanvasRenderingContext2D;
+  context.fillStyle = text ? palette.edge : palette.accent;
+  context.globalAlpha = text ? 0.28 : 0.055;
+  context.font = `${Math.min(cellWidth * 1.5, cellHeight * 0.62)}px ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace`;
   context.textAlign = "center";
   context.textBaseline = "middle";
-  context.lineJoin = "round";
-  context.fillStyle = palette.tint;
-  for (const cell of plan?.searched ?? []) context.fillRect(...boxOf(cell));
-  paintGround();
-  for (const cell of plan?.path ?? []) disc(...middleOf(cell), unit * 0.16, palette.accent);
-  for (const cell of world.food) disc(...middleOf(cell), unit * 0.36, palette.bad);
-  world.snakes.forEach(paintSnake);
-  if (!scene.hidesNames)
-    for (const snake of world.snakes) if (world.snakes.length <= 12 || snake.id === you) paintName(snake);
-  context.fillStyle = palette.bad;
-  context.font = `700 ${unit * 2}px system-ui, sans-serif`;
-  for (const { cell } of deaths) if (cell !== WALL) context.fillText("×", ...middleOf(cell));
+  // A smaller field shows the middle of the text, where the picture is.
+  const [left, top] = [
+    Math.max(0, (TERMINAL_FIELD.width - field.width) >> 1),
+    Math.max(0, (TERMINAL_FIELD.height - field.height) >> 1),
+  ];
+  for (let cell = 0; cell < field.width * field.height; cell++) {
+    const { x, y } = pointOf(field, cell);
+    const line = text?.[(y + top) % text.length];
+    if (line) context.fillText(line[(x + left) % line.length], ...middleOf(grid, cell));
+    else if ((x + y) % 2 === 0) context.fillRect(x * cellWidth, y * cellHeight, cellWidth, cellHeight);
+  }
+  return picture;
+}
+
+/** The dead snake as it was a tick ago, facing what it struck. */
+function ghostOf({ id, cell }: Death, before: World): Snake | undefined {
+  const snake = snakeOf(before, id);
+  const struck =
+    snake && [snake.heading ?? "up", ...DIRECTIONS].find((way) => neighbour(before, snake.body[0], way) === cell);
+  return snake && { ...snake, heading: struck ?? snake.heading };
+}
+
+function paintNames(
+  context: CanvasRenderingContext2D,
+  grid: Grid,
+  heads: readonly { snake: Snake; head: readonly [number, number] }[],
+  you: number | undefined,
+  palette: Palette,
+): void {
+  const size = Math.max(11 * grid.density, Math.min(grid.unit * 0.6, context.canvas.width / 70));
+  context.font = `600 ${size}px Inter, system-ui, sans-serif`;
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  const labels = heads
+    .toSorted((a, b) => Number(b.snake.id === you) - Number(a.snake.id === you))
+    .map(({ snake: { id, name }, head }) => {
+      const text = id === you ? "You" : name;
+      return { id, text, head, width: context.measureText(text).width + size * 0.8 };
+    });
+  const boxes = placeLabels(labels, {
+    height: size * 1.4,
+    reach: grid.unit * 0.65,
+    bounds: [context.canvas.width, context.canvas.height],
+  });
+  labels.forEach(({ id, text }, at) => {
+    const box = boxes[at];
+    if (!box) return;
+    context.fillStyle = id === you ? palette.accent : palette.panel;
+    context.globalAlpha = id === you ? 0.9 : 0.75;
+    context.beginPath();
+    context.roundRect(box.left, box.top, box.width, box.height, box.height / 2);
+    context.fill();
+    context.globalAlpha = 1;
+    context.fillStyle = id === you ? palette.panel : palette.text;
+    context.fillText(text, box.left + box.width / 2, box.top + box.height * 0.53);
+  });
+}
+
+/** Draws in device pixels. `lag` is the share of the last tick's move that is still to be seen. */
+export function paintWorld(
+  context: CanvasRenderingContext2D,
+  scene: Scene,
+  look: { palette: Palette; density: number; lag: number; easel: Easel },
+): void {
+  const { world, before = world, you, plan, deaths = [], ground, isCropped } = scene;
+  const { palette, density, lag, easel } = look;
+  const { width, height } = context.canvas;
+  const { isAlone } = RULEBOOK[world.rules];
+  const cellHeight = height / world.height;
+  const cellWidth = isCropped ? cellHeight : width / world.width;
+  const grid = { field: world, cellWidth, cellHeight, unit: Math.min(cellWidth, cellHeight), density };
+  const span = cellWidth * world.width;
+  const colourOf = (id: number): string => snakeColour(id, isAlone ? id : you, palette.accent);
+  const glides = world.snakes.map((snake): Glide => ({ snake, before: snakeOf(before, snake.id), lag }));
+
+  const key = [world.width, world.height, cellWidth, cellHeight, ground, palette];
+  if (!easel.ground?.key.every((part, at) => part === key[at]))
+    easel.ground = { key, picture: drawGround(grid, ground, palette) };
+  const yours = glides.find(({ snake }) => snake.id === you);
+  const yourLast = snakeOf(before, you);
+  easel.centre = yours
+    ? headOf(grid, yours)[0]
+    : yourLast
+      ? middleOf(grid, yourLast.body[0])[0]
+      : (easel.centre ?? span / 2);
+  const shift = isCropped ? (width / 2 - easel.centre + span) % span : 0;
+
+  context.lineJoin = context.lineCap = "round";
+  for (const offset of isCropped ? [shift - span, shift] : [0]) {
+    context.save();
+    context.translate(offset, 0);
+    context.drawImage(easel.ground.picture, 0, 0);
+    if (plan) paintPlan(context, grid, plan, palette);
+    // What is being eaten stays until the head is there.
+    for (const cell of lag > 0.5 ? before.food : world.food) {
+      disc(context, middleOf(grid, cell), grid.unit * 0.36, palette.bad);
+      disc(context, along(middleOf(grid, cell), [-0.12, -0.12], grid.unit), grid.unit * 0.08, "#fff9");
+    }
+    for (const glide of glides) paintSnake(context, grid, glide, colourOf(glide.snake.id));
+    for (const death of deaths) {
+      const ghost = ghostOf(death, before);
+      if (ghost) paintDeath(context, grid, death, ghost, colourOf(death.id), palette);
+    }
+    context.restore();
+  }
+
+  if (scene.hidesNames) return;
+  const heads = glides
+    .filter(({ snake }) => !isAlone || snake.heading === null)
+    .map((glide) => {
+      const [x, y] = headOf(grid, glide);
+      return { snake: glide.snake, head: [isCropped ? (x + shift) % span : x, y] as const };
+    });
+  paintNames(context, grid, heads, you, palette);
 }

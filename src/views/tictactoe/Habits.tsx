@@ -6,17 +6,13 @@ import { count } from "../../shell/ui/words";
 const WORDS: Record<Habit, string> = {
   wins: "Takes a win",
   blocks: "Blocks",
-  safe: "Otherwise looks ahead",
+  safe: "Looks ahead",
   centre: "Takes the centre",
   corners: "Prefers a corner",
 };
 
-/** Fewer occasions than this say too little to report. */
-const ENOUGH_EVIDENCE = 2;
-
 /** What `hunter` has learned of its opponent, in words. */
-export function Habits({ learned: { habits, evidence, moves } }: { learned: Learned }): ReactNode {
-  const known = (Object.keys(WORDS) as Habit[]).filter((habit) => evidence[habit] >= ENOUGH_EVIDENCE);
+export function Habits({ learned: { habits, known, moves } }: { learned: Learned }): ReactNode {
   if (known.length === 0) return <p className="muted">Nothing yet. It learns from every move that it sees.</p>;
   return (
     <div>

@@ -87,10 +87,16 @@ export interface Runner {
   /** Its own share of the worker's time, without building tables. */
   ms: number;
   nodes: number;
+  /** The most nodes held at once, and their bytes. */
+  stored: number;
   bytes: number;
+  /** The first lines that a user's heuristic printed. */
+  logs: readonly string[];
   result?: SearchResult;
   readonly samples: { ms: number[]; nodes: number[]; bytes: number[] };
 }
+
+const RACE_LOG_LINES = 200;
 
 /** Runs the set-ups in turns, always the one that has had the least time. */
 export function* race(
@@ -98,12 +104,21 @@ export function* race(
   { bots, now }: Context,
 ): Job<Runner[], Runner[]> {
   const runners = setups.map(
-    (setup): Runner => ({ setup, ms: 0, nodes: 0, bytes: 0, samples: { ms: [], nodes: [], bytes: [] } }),
+    (setup): Runner => ({
+      setup,
+      ms: 0,
+      nodes: 0,
+      stored: 0,
+      bytes: 0,
+      logs: [],
+      samples: { ms: [], nodes: [], bytes: [] },
+    }),
   );
   const running = new Map(
     runners.map((runner, seat) => {
       const budget = { ...limits, isOutOfTime: () => runner.ms >= limits.seconds * 1000 };
       const guide = castHeuristic(runner.setup.heuristic, bots, puzzle, seat);
+      runner.logs = bots.takeLogs();
       return [runner, solveWith(puzzle, board, runner.setup, guide, budget)];
     }),
   );
@@ -112,13 +127,14 @@ export function* race(
     const [runner, job] = [...running].reduce((least, each) => (each[0].ms < least[0].ms ? each : least));
     const start = now();
     const slice = job.next();
+    runner.logs = runner.logs.concat(bots.takeLogs()).slice(0, RACE_LOG_LINES);
     if (slice.done) {
       runner.result = slice.value;
       running.delete(runner);
     }
     if ("nodes" in slice.value) {
-      const { nodes, bytes } = slice.value;
-      Object.assign(runner, { nodes, bytes, ms: runner.ms + Math.max(now() - start, 0.01) });
+      const { nodes, stored, bytes } = slice.value;
+      Object.assign(runner, { nodes, stored, bytes, ms: runner.ms + Math.max(now() - start, 0.01) });
       sample(runner);
     }
     yield runners;

@@ -1,18 +1,73 @@
 import type { Notes } from "../../bots/bot";
 import { castSnake, type SnakeChoice } from "../../bots/cast";
+import { parseDocument } from "../../bots/files/document";
+import { makePart, PART_TICKS, type Reel } from "../../bots/files/reel";
+import { type History, REPLAY_FORMAT, type Replay, recordingOf } from "../../bots/files/replay";
+import { seeded } from "../../games/random";
+import { range } from "../../games/range";
+import { ok, type Result } from "../../games/result";
+import { advance } from "../../games/snake/advance";
 import { BOTS, botTurns, planFor } from "../../games/snake/bots";
 import { type League, type LeagueGame, playLeague, type Standing } from "../../games/snake/league";
-import type { Plan, SnakeBot, SnakeBotName } from "../../games/snake/roster";
-import { type Direction, snakeOf, type World } from "../../games/snake/world";
+import { BOTS_REJOIN_EVERY, type Plan, type SnakeBot, type SnakeBotName } from "../../games/snake/roster";
+import type { TickEvents } from "../../games/snake/tick";
+import { type Direction, isGameOver, RULEBOOK, snakeOf, type World } from "../../games/snake/world";
 import type { Job } from "../../search/job";
 import type { Context } from "./context";
 
-export function snakeTurns(
-  { world, choices, seed }: { world: World; choices: readonly (SnakeChoice | undefined)[]; seed: number },
-  { bots }: Context,
-): { turns: Map<number, Direction>; logs: string[] } {
-  const botOf = (id: number): SnakeBot | undefined => choices[id] && castSnake(choices[id], bots, seed, id);
-  return { turns: botTurns(world, botOf, [seed]), logs: bots.takeLogs() };
+/** A batch ends after this long, so that the page can show it and be stopped. */
+const BATCH_MS = 40;
+
+export interface TicksInput {
+  readonly world: World;
+  readonly seed: number;
+  /** By id. A seat with no bot has no choice. */
+  readonly seats: readonly { readonly name: string; readonly choice?: SnakeChoice }[];
+  readonly most: number;
+  /** What the user asks of the first tick. */
+  readonly yours?: { readonly id: number; readonly turn?: Direction; readonly joins: boolean };
+}
+
+/** The next ticks of a local game: at least one, and no more than `most`. Notes are by tick of the batch, from 1. */
+export function snakeTicks(
+  { world: first, seed, seats, most, yours }: TicksInput,
+  { bots, now }: Context,
+): { ticks: TickEvents[]; notes: Notes } {
+  const botOf = (id: number): SnakeBot | undefined => seats[id]?.choice && castSnake(seats[id].choice, bots, seed, id);
+  const ticks: TickEvents[] = [];
+  const notes: Record<number, string[]> = {};
+  const end = now() + BATCH_MS;
+  let world = first;
+  do {
+    const wish = world === first ? yours : undefined;
+    const turns = botTurns(world, botOf, [seed]);
+    if (wish?.turn) turns.set(wish.id, wish.turn);
+    const botsRejoin = !RULEBOOK[world.rules].isAlone && world.tick % BOTS_REJOIN_EVERY === 0;
+    const joins = seats.flatMap(({ name, choice }, id) =>
+      (choice ? botsRejoin : wish?.id === id && wish.joins) && !snakeOf(world, id) ? [{ id, name }] : [],
+    );
+    const played = advance(world, { turns, joins }, seeded(seed, world.tick));
+    world = played.world;
+    ticks.push(played.events);
+    const logs = bots.takeLogs();
+    if (logs.length > 0) notes[ticks.length] = logs;
+  } while (ticks.length < most && !isGameOver(world) && now() < end);
+  return { ticks, notes };
+}
+
+/** Checks a replay file, which takes too long for the main thread. */
+export function readReplay({
+  text,
+}: {
+  text: string;
+}): Result<Omit<Replay, keyof History> & Reel & { length: number }> {
+  const replay = parseDocument(REPLAY_FORMAT, text);
+  if (!replay.ok) return replay;
+  const recording = recordingOf(replay.value);
+  if (!recording.ok) return recording;
+  const { seed, seats, start, ticks, notes } = replay.value;
+  const parts = range(Math.ceil(ticks.length / PART_TICKS)).map((part) => makePart(ticks, notes, part));
+  return ok({ seed, seats, start, parts, length: ticks.length });
 }
 
 export function snakePlan(input: {

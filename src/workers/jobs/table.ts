@@ -1,7 +1,7 @@
 import type { Job } from "../../search/job";
 import { match, puzzles, typed } from "./challenges";
 import { checkHeuristic, hint, race, solve, trace } from "./puzzle";
-import { snakeLeague, snakePlan, snakeTurns } from "./snake";
+import { readReplay, snakeLeague, snakePlan, snakeTicks } from "./snake";
 import { comment, reply, searchGame } from "./tictactoe";
 
 /** All that a worker can do. Work that may take long is a generator; the rest just returns. */
@@ -14,7 +14,8 @@ export const JOBS = {
   trace,
   race,
   checkHeuristic,
-  snakeTurns,
+  snakeTicks,
+  readReplay,
   snakePlan,
   snakeLeague,
   match,

@@ -4,27 +4,49 @@ import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { BOT_FORMAT } from "../../../src/bots/files/bot";
 import { makeDocument, parseDocument } from "../../../src/bots/files/document";
+import { pack, unpack } from "../../../src/bots/files/packed";
+import { REEL_FORMAT } from "../../../src/bots/files/reel";
 import { REPLAY_FORMAT, recordingOf } from "../../../src/bots/files/replay";
+import { PROGRESS_FORMAT } from "../../../src/pages/puzzle/progress";
+import { BESTS_FORMAT } from "../../../src/pages/snake/bests";
+import { LADDER_FORMAT } from "../../../src/pages/tictactoe/ladder";
 import { makeLink, parseLink, splitHash } from "../../../src/shell/state/formats/link";
-import * as links from "../../../src/shell/state/formats/links";
-import { pack, unpack } from "../../../src/shell/state/formats/packed";
 import { RESUME_FORMAT } from "../../../src/shell/state/formats/resume";
 import { SETTINGS_FORMAT } from "../../../src/shell/state/formats/settings";
 
-const fixture = (name) => readFileSync(`test/fixtures/${name}-v1.json`, "utf8");
+const fixture = (name, version = 1) => readFileSync(`test/fixtures/${name}-v${version}.json`, "utf8");
 const seeded = { seed: 1, numRuns: 200 };
 
-describe.each([BOT_FORMAT, REPLAY_FORMAT, RESUME_FORMAT, SETTINGS_FORMAT])("a stored $name", (format) => {
-  const text = fixture(format.name);
+describe.each([
+  BOT_FORMAT,
+  REPLAY_FORMAT,
+  RESUME_FORMAT,
+  SETTINGS_FORMAT,
+  LADDER_FORMAT,
+  PROGRESS_FORMAT,
+  BESTS_FORMAT,
+  REEL_FORMAT,
+])("a stored $name", (format) => {
+  const text = fixture(format.name, format.version);
 
-  test("of version 1 opens whole, and is written back the same", () => {
+  test("of the latest version opens whole, and is written back the same", () => {
     expect(JSON.parse(makeDocument(format, parseDocument(format, text).value))).toEqual(JSON.parse(text));
   });
 
   test("is refused with the reason when cut off, newer, or something else", () => {
     expect(parseDocument(format, text.slice(0, -5)).error).toContain("cut off");
-    expect(parseDocument(format, JSON.stringify({ ...JSON.parse(text), version: 2 }))).toMatchObject({ isNewer: true });
+    expect(parseDocument(format, JSON.stringify({ ...JSON.parse(text), version: format.version + 1 }))).toMatchObject({
+      isNewer: true,
+    });
     expect(parseDocument(format, "null").error).toBe(`it is not a plyground ${format.name}.`);
+  });
+});
+
+test("a resume of version 1 keeps its latest link, under the address that it was for", () => {
+  expect(parseDocument(RESUME_FORMAT, fixture("resume")).value).toEqual({
+    entries: [["#/tictactoe?v=1&moves=0", "#/tictactoe?v=1&moves=04"]],
+    pages: [],
+    drafts: {},
   });
 });
 
@@ -70,7 +92,12 @@ describe("a link", () => {
   });
 
   test("never makes the parser throw", () => {
-    for (const schema of Object.values(links).filter((each) => each.entries)) {
+    const modules = import.meta.glob("../../../src/pages/*/link.ts", { eager: true });
+    const schemas = Object.values(modules).flatMap((module) =>
+      Object.values(module).filter((each) => each.type === "strict_object"),
+    );
+    expect(schemas.length).toBeGreaterThanOrEqual(5);
+    for (const schema of schemas) {
       const value = fc.oneof(fc.string(), fc.stringMatching(/^[0-9XO,./:a-z]{0,20}$/));
       fc.assert(
         fc.property(fc.constantFrom(...Object.keys(schema.entries)), value, (key, text) => {

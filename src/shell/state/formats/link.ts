@@ -1,4 +1,4 @@
-// The one codec for addresses: `#/puzzle?v=1&board=6,1,2,…&rule=knight`. Each page lists its fields in `links.ts`.
+// The one codec for addresses: `#/puzzle?v=1&board=6,1,2,…&rule=knight`. Each page lists its own fields.
 import * as v from "valibot";
 import { fail, ok, type Result } from "../../../games/result";
 
@@ -27,8 +27,8 @@ export function parseLink<Schema extends v.GenericSchema>(
   schema: Schema,
   query: string,
 ): Result<v.InferOutput<Schema>> {
-  // `with` holds the code of users' bots, which address.ts deals with before any page sees the link.
-  const { v: version = "1", with: _, ...fields } = Object.fromEntries(new URLSearchParams(query));
+  // `with` holds the code of users' bots, and `embed` asks for the stage alone. Neither is any one page's business.
+  const { v: version = "1", with: _, embed: __, ...fields } = Object.fromEntries(new URLSearchParams(query));
   if (Number(version) > LINK_VERSION)
     return fail(`it was made by a newer plyground (link version ${Number(version)}).`);
   if (version !== "1") return fail("its version, v, is not a known one.");
@@ -40,36 +40,3 @@ export function parseLink<Schema extends v.GenericSchema>(
     return fail(`"${key}" is not part of this page's links. Was it cut off or edited?`);
   return fail(`${key && `in "${key}", `}${issue.message}`);
 }
-
-/** A field read by one of the project's parsers. */
-export function parsedBy<Value>(parse: (text: string) => Result<Value>): v.GenericSchema<string, Value> {
-  return v.pipe(
-    v.string(),
-    v.rawTransform(({ dataset, addIssue, NEVER }) => {
-      const result = parse(dataset.value);
-      if (result.ok) return result.value;
-      addIssue({ message: result.error });
-      return NEVER;
-    }),
-  );
-}
-
-export function numberField(least: number, most: number, isWhole = true): v.GenericSchema<string, number> {
-  return parsedBy((text) =>
-    (isWhole ? /^\d+$/ : /^\d*\.?\d+$/).test(text) && Number(text) >= least && Number(text) <= most
-      ? ok(Number(text))
-      : fail(`a ${isWhole ? "whole " : ""}number from ${least} to ${most} is needed.`),
-  );
-}
-
-export function oneOf<const Name extends string>(names: readonly Name[]): v.GenericSchema<string, Name> {
-  return v.picklist(names, `one of ${names.join(", ")} is needed.`);
-}
-
-export const flagField = v.optional(
-  v.pipe(
-    oneOf(["0", "1"]),
-    v.transform((text) => text === "1"),
-  ),
-  "0",
-);

@@ -10,7 +10,7 @@ import {
   useRef,
   useState,
 } from "react";
-import { download } from "../../state/files";
+import { useShell } from "../context";
 import { IconButton } from "../Icon";
 import { usePalette } from "../usePalette";
 import { sharpContext, useSize } from "../useSize";
@@ -35,6 +35,7 @@ export function TreeView({ root, label, legend, onPick }: TreeViewProps): ReactN
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSize(canvas);
   const palette = usePalette();
+  const { download } = useShell();
   const layout = useMemo(() => root && layOut(root), [root]);
   const [camera] = useState(() => zoom<HTMLCanvasElement, unknown>().scaleExtent([0.001, 4]).clickDistance(4));
   const chosenScale = useRef<number>(undefined);
@@ -113,14 +114,11 @@ export function TreeView({ root, label, legend, onPick }: TreeViewProps): ReactN
         <IconButton icon="minus" label="Zoom out" onClick={() => zoomBy(1 / ZOOM_STEP)} />
         <IconButton icon="plus" label="Zoom in" onClick={() => zoomBy(ZOOM_STEP)} />
         <IconButton icon="fit" label="Show the whole tree" onClick={fit} />
-        <button
-          type="button"
-          className="quiet"
-          disabled={!layout}
+        <IconButton
+          icon="download"
+          label="Export SVG"
           onClick={() => layout && download("search-tree.svg", treeAsSvg(layout, palette), "image/svg+xml")}
-        >
-          Export SVG
-        </button>
+        />
       </div>
     </div>
   );

@@ -1,0 +1,20 @@
+import { bots } from "../pages/bots/entry";
+import { challenges } from "../pages/challenges/entry";
+import { puzzle } from "../pages/puzzle/entry";
+import { snake } from "../pages/snake/entry";
+import { ticTacToe } from "../pages/tictactoe/entry";
+import type { PageEntry } from "../shell/ui/entry";
+
+/** Every page, in the order of the header and the home page. */
+export const PAGES: readonly PageEntry[] = [
+  // A row a page.
+  ticTacToe,
+  puzzle,
+  snake,
+  challenges,
+  bots,
+];
+
+export function entryOf(route: string): PageEntry | undefined {
+  return PAGES.find((entry) => entry.route === route);
+}

@@ -1,0 +1,20 @@
+import * as v from "valibot";
+import { BOT_KINDS } from "../../bots/bot";
+import { BotSchema } from "../../bots/files/bot";
+import { RULES } from "../../games/puzzle/rules";
+import { MAX_SEED } from "../../games/random";
+import { SNAKE_RULES } from "../../games/snake/world";
+import { PLAYERS } from "../../games/tictactoe/roster";
+import { numberField, oneOf, packedField } from "../../shell/state/formats/fields";
+
+export const BotsLink = v.strictObject({
+  kind: v.optional(oneOf(BOT_KINDS), "tictactoe"),
+  opponent: v.optional(oneOf(PLAYERS), "house"),
+  algorithm: v.optional(oneOf(["astar", "idastar"]), "astar"),
+  rule: v.optional(oneOf(RULES), "knight"),
+  rules: v.optional(oneOf(SNAKE_RULES), "battle"),
+  seed: v.optional(numberField(0, MAX_SEED), "1"),
+  code: v.optional(packedField(BotSchema)),
+  /** The id under which the tab that wrote the link has the bot saved. */
+  own: v.optional(v.string()),
+});

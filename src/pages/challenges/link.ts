@@ -1,0 +1,19 @@
+import * as v from "valibot";
+import { choiceField } from "../../bots/choice";
+import { PLAYERS } from "../../games/tictactoe/roster";
+import { CHALLENGES } from "../../sessions/flags";
+import { oneOf, paceField, packedField, seedField, stepField } from "../../shell/state/formats/fields";
+
+/** A whole match by hand is at most 2,501 lines. */
+export const MAX_TYPED_LINES = 20_000;
+
+export const ChallengesLink = v.strictObject({
+  challenge: v.optional(oneOf(CHALLENGES), "match"),
+  mode: v.optional(oneOf(["idle", "run", "type"]), "idle"),
+  player: v.optional(choiceField(PLAYERS), "hunter"),
+  opponent: v.optional(choiceField(PLAYERS), "house"),
+  seed: seedField,
+  t: stepField,
+  speed: paceField,
+  typed: v.optional(packedField(v.pipe(v.array(v.string()), v.maxLength(MAX_TYPED_LINES)))),
+});

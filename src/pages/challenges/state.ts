@@ -1,0 +1,134 @@
+import type { StoreApi } from "zustand/vanilla";
+import type { PlayerChoice } from "../../bots/cast";
+import { pack } from "../../bots/files/packed";
+import { ok } from "../../games/result";
+import type { Challenge } from "../../sessions/flags";
+import type { Utterance } from "../../sessions/mock";
+import { parseLink } from "../../shell/state/formats/link";
+import type { Page, Scope } from "../../shell/state/scope";
+import type { Task } from "../../shell/state/task";
+import { speedField, type Timeline } from "../../shell/state/timeline";
+import { ChallengesLink, MAX_TYPED_LINES } from "./link";
+
+interface Setup {
+  readonly challenge: Challenge;
+  readonly mode: "idle" | "run" | "type";
+  readonly player: PlayerChoice;
+  readonly opponent: PlayerChoice;
+  readonly seed: number;
+  /** The lines that the user has typed into the session. */
+  readonly lines: readonly string[];
+}
+
+export interface Challenges extends Page {
+  readonly setup: StoreApi<Setup>;
+  readonly timeline: Timeline;
+  readonly match: Task<"match">;
+  readonly puzzles: Task<"puzzles">;
+  readonly typed: Task<"typed">;
+  begin(challenge: Challenge, mode: "run" | "type"): void;
+  /** Ends a run or a session that the change bears on. Back returns to it. */
+  change(change: Partial<Pick<Setup, "player" | "opponent" | "seed">>): void;
+  type(text: string): void;
+  saveAsFile(): void;
+}
+
+/** No run has this many steps, so it stands for the last. */
+const END = Number.MAX_SAFE_INTEGER;
+
+export function createChallenges(scope: Scope): Challenges {
+  const setup = scope.store<Setup>({
+    challenge: "match",
+    mode: "idle",
+    player: "hunter",
+    opponent: "house",
+    seed: 0,
+    lines: [],
+  });
+  const { getState: get, setState: set } = setup;
+  const timeline = scope.timeline({ stepsPerSecond: 2 });
+  const match = scope.task("match");
+  const puzzles = scope.task("puzzles");
+  const typed = scope.task("typed");
+  const pages = (): readonly (readonly Utterance[])[] | undefined =>
+    (match.getState().result ?? puzzles.getState().result)?.pages;
+
+  function aim(): void {
+    const { challenge, mode, player, opponent, seed, lines } = get();
+    const isMatch = challenge === "match";
+    match.aim(mode === "run" && isMatch ? { player, opponent, seed } : undefined, { choices: [player, opponent] });
+    puzzles.aim(mode === "run" && !isMatch ? { seed } : undefined);
+    typed.aim(mode === "type" ? { challenge, seed, lines, opponent: isMatch ? opponent : "house" } : undefined, {
+      choices: isMatch ? [opponent] : [],
+    });
+  }
+
+  scope.derive(() => {
+    aim();
+    for (const task of [match, puzzles, typed]) task.ensure();
+    const run = pages();
+    timeline.fit(run && run.length - 1);
+  });
+
+  function show(change: Partial<Setup>, step = END): void {
+    set({ lines: [], ...change });
+    // Another session's transcript must not stand in while this one's is on its way.
+    typed.aim(undefined);
+    typed.reset();
+    timeline.expect(step);
+  }
+
+  return {
+    setup,
+    timeline,
+    match,
+    puzzles,
+    typed,
+    begin(challenge, mode) {
+      const before = get();
+      const task = challenge === "match" ? match : puzzles;
+      const isSame = challenge === before.challenge && mode === before.mode;
+      if (isSame && mode === "run" && task.getState().status === "running") return;
+      // What has been seen to its end gets a new seed; anything else keeps it, so that players can be compared.
+      const isRepeat = isSame && (mode === "type" || task.getState().status === "done");
+      scope.replace(() => {
+        show({ challenge, mode, seed: isRepeat ? scope.shell.freshSeed() : before.seed });
+        aim();
+        if (mode === "run" && task.getState().status !== "done") task.reset();
+      });
+    },
+    change(change) {
+      const { challenge, mode } = get();
+      const bearsOnIt = "seed" in change || (challenge === "match" && ("opponent" in change || mode === "run"));
+      if (mode === "idle" || !bearsOnIt) set(change);
+      else scope.replace(() => show({ ...change, mode: mode === "run" && !("seed" in change) ? "idle" : mode }));
+    },
+    type(text) {
+      const lines = [...get().lines, ...text.split(/\r\n|[\r\n]/, MAX_TYPED_LINES + 1)];
+      if (lines.length <= MAX_TYPED_LINES) set({ lines });
+      else
+        scope.shell.notices.notify({
+          topic: "typed",
+          text: `That was not sent: a session holds ${MAX_TYPED_LINES.toLocaleString("en")} lines at most.`,
+        });
+    },
+    saveAsFile() {
+      const said = get().mode === "type" ? typed.getState().latest?.transcript : pages()?.flat();
+      scope.shell.download(`${get().challenge}.txt`, (said ?? []).map(({ text }) => text).join(""));
+    },
+    open(query) {
+      const parsed = parseLink(ChallengesLink, query);
+      if (!parsed.ok) return parsed;
+      const { t, speed, typed: lines = [], seed = scope.shell.freshSeed(), ...link } = parsed.value;
+      show({ ...link, seed, lines }, t);
+      timeline.setState({ speed });
+      return ok(undefined);
+    },
+    fields() {
+      const { lines, ...rest } = get();
+      const { step, length, awaited } = timeline.getState();
+      const t = awaited === undefined ? step < length && step : awaited < END && awaited;
+      return { ...rest, t, speed: speedField(timeline), typed: lines.length > 0 && pack(lines) };
+    },
+  };
+}

@@ -1,0 +1,108 @@
+import type { ReactNode } from "react";
+import { useStore } from "zustand";
+import { LEVELS } from "../../games/puzzle/levels";
+import { useShell } from "../../shell/ui/context";
+import { List } from "../../shell/ui/controls";
+import { showStage } from "../../shell/ui/Stage";
+import { Chip, Strip } from "../../shell/ui/Strip";
+import { count } from "../../shell/ui/words";
+import { Tiles } from "../../views/puzzle/Tiles";
+import { daily, level } from "./deals";
+import { describeFinish } from "./narration";
+import type { Play } from "./play";
+import styles from "./puzzle.module.css";
+import { usePosition } from "./usePosition";
+
+export function usePar(play: Play): number | undefined {
+  const number = useStore(play, ({ named }) => named?.level);
+  const solved = useStore(play.par, ({ result }) => result?.moves.length);
+  return number ? LEVELS[number - 1].par : solved;
+}
+
+function choose(play: Play, id: string): void {
+  if (id !== play.getState().named?.id) play.deal(id.includes("-") ? daily(id) : level(Number(id)));
+  showStage();
+}
+
+/** Which board this is, and how the user is doing on it. */
+export function Scorecard({ play }: { play: Play }): ReactNode {
+  const today = useShell().clock.today();
+  const { puzzle, step } = usePosition(play);
+  const { named, hints } = useStore(play);
+  const best = useStore(play.progress, ({ bests }) => named && bests[named.id]);
+  const par = usePar(play);
+  const options = [
+    [today, "Today's board"] as const,
+    ...LEVELS.map((_, below) => [`${below + 1}`, `Level ${below + 1}`] as const),
+  ];
+  const name = named?.id === today ? "Daily" : ((named?.level ? named.name : named?.id) ?? "Free play");
+  return (
+    <Strip label="Score">
+      <Chip
+        name={
+          <>
+            <b>{name}</b>
+            <List label="Level" value={named?.id ?? name} options={options} onChange={(id) => choose(play, id)} />
+          </>
+        }
+        note={par === undefined ? `${puzzle.rule === "knight" ? "Knight" : "Classic"} rule` : `Par ${par}`}
+        weight={9}
+      />
+      <Chip
+        name="Moves"
+        note={hints > 0 ? count(hints, "hint") : best && `Best ${best.moves}`}
+        figure={step}
+        weight={10}
+      />
+      <Chip
+        name="Goal"
+        figure={
+          <span className={styles.goal}>
+            <Tiles board={puzzle.goal} goal={[]} />
+          </span>
+        }
+        weight={9}
+      />
+    </Strip>
+  );
+}
+
+export function Levels({ play }: { play: Play }): ReactNode {
+  const today = useShell().clock.today();
+  const current = useStore(play, ({ named }) => named?.id);
+  const { bests } = useStore(play.progress);
+  const todays = bests[today];
+  return (
+    <>
+      <ol className={styles.levels}>
+        {LEVELS.map(({ par }, below) => {
+          const id = `${below + 1}`;
+          const best = bests[id];
+          const isPerfect = best?.moves === par && best.hints === 0;
+          return (
+            <li key={id}>
+              <button
+                type="button"
+                aria-label={`Level ${id}, ${best ? `best ${describeFinish(best.moves, par, best.hints)}` : `par ${par}`}`}
+                aria-current={id === current}
+                data-done={best && ""}
+                onClick={() => choose(play, id)}
+              >
+                {id}
+                <small>{isPerfect ? "★ par" : best ? `✓ ${best.moves}` : `par ${par}`}</small>
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+      <button
+        type="button"
+        className={styles.daily}
+        aria-current={today === current}
+        onClick={() => choose(play, today)}
+      >
+        Today's board{todays && `: done in ${count(todays.moves, "move")}`}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,178 @@
+// The board, the moves made on it, and the solver's help.
+import type { StoreApi } from "zustand/vanilla";
+import { type Board, sameBoard } from "../../games/puzzle/board";
+import { KNIGHT_PUZZLE } from "../../games/puzzle/levels";
+import { isSolvable } from "../../games/puzzle/parity";
+import { type Puzzle, playAll } from "../../games/puzzle/rules";
+import { ok, type Result } from "../../games/result";
+import { createSaved, type Saved } from "../../shell/state/saved";
+import type { Scope } from "../../shell/state/scope";
+import type { Task } from "../../shell/state/task";
+import type { Timeline } from "../../shell/state/timeline";
+import type { Position, Solution } from "../../workers/jobs/puzzle";
+import { type Named, namedBoard, PROGRESS_FORMAT, type Progress, withFinish } from "./progress";
+
+export interface PlayState {
+  readonly puzzle: Puzzle;
+  readonly moves: string;
+  /** The start, then the board after each move. */
+  readonly boards: readonly Board[];
+  readonly named?: Named;
+  /** The moves from this one on are a shortest way to the goal. */
+  readonly solvedFrom?: number;
+  /** What it took to find them, if that was in this tab. */
+  readonly effort?: Solution;
+  readonly hints: number;
+  /** The solver has shown the way, so finishing sets no best. */
+  readonly wasShown: boolean;
+}
+
+export interface Deal extends Partial<Pick<PlayState, "moves" | "solvedFrom" | "hints" | "wasShown">> {
+  readonly puzzle: Puzzle;
+  readonly start: Board;
+  /** Of a daily board. */
+  readonly date?: string;
+  readonly step?: number;
+}
+
+export interface Play extends StoreApi<PlayState> {
+  readonly timeline: Timeline;
+  readonly solver: Task<"solve">;
+  readonly hint: Task<"hint">;
+  /** Solves the start, where its par is wanted and is not a level's. */
+  readonly par: Task<"hint">;
+  readonly progress: Saved<Progress>;
+  position(): Position;
+  load(deal: Deal): Result<void>;
+  /** Sets a board afresh. Back returns to the last one. */
+  deal(deal: Deal): void;
+  playLetter(letter: string): void;
+  undo(): void;
+  solve(): void;
+  askHint(): void;
+}
+
+function needsSolving({ puzzle, board }: Position): boolean {
+  return isSolvable(board, puzzle.goal) && !sameBoard(board, puzzle.goal);
+}
+
+export function createPlay(scope: Scope): Play {
+  const store = scope.store<PlayState>({
+    puzzle: KNIGHT_PUZZLE,
+    moves: "",
+    boards: [KNIGHT_PUZZLE.goal],
+    hints: 0,
+    wasShown: false,
+  });
+  const { getState: get, setState: set } = store;
+  const timeline = scope.timeline({ stepsPerSecond: 2 });
+  const progress = createSaved(scope.shell.storage, PROGRESS_FORMAT, { bests: {} });
+  const solver = scope.task("solve", { isMove: true, onDone: showSolution });
+  const hint = scope.task("hint", { isMove: true, onDone: () => set({ hints: get().hints + 1 }) });
+  const par = scope.task("hint");
+  const stepOnShow = (): number => timeline.getState().step;
+  const position = (): Position => ({ puzzle: get().puzzle, board: get().boards[stepOnShow()] });
+
+  function aimHelp(): void {
+    for (const task of [solver, hint]) task.aim(needsSolving(position()) ? position() : undefined);
+  }
+
+  scope.derive(() => {
+    const { puzzle, boards, named, wasShown } = get();
+    aimHelp();
+    par.aim({ puzzle, board: boards[0] });
+    const hasFinished = !wasShown && boards.length > 1 && sameBoard(boards[boards.length - 1], puzzle.goal);
+    if (!named?.level && (named || hasFinished)) par.ensure();
+  });
+
+  /** Puts `letters` in place of the moves after the one on show. Back returns to those. */
+  function continueWith(letters: string, change: Partial<PlayState>, goOn: () => void): void {
+    const step = stepOnShow();
+    const moves = get().moves.slice(0, step) + letters;
+    const ahead = playAll(get().puzzle.rule, position().board, letters);
+    if (!ahead.ok) return;
+    (moves.startsWith(get().moves) ? scope.together : scope.replace)(() => {
+      const boards = get().boards.slice(0, step).concat(ahead.value);
+      set({ moves, boards, solvedFrom: undefined, effort: undefined, ...change });
+      timeline.load(moves.length, step);
+      goOn();
+    });
+  }
+
+  function showSolution(effort: Solution): void {
+    continueWith(effort.moves, { solvedFrom: stepOnShow(), effort, wasShown: true }, timeline.play);
+  }
+
+  function noteFinish(): void {
+    const { puzzle, named, hints, wasShown } = get();
+    if (!named || wasShown || !sameBoard(position().board, puzzle.goal)) return;
+    progress.update((old) => withFinish(old, named.id, { moves: stepOnShow(), hints }));
+  }
+
+  function load({ puzzle, start, date, step, moves = "", hints = 0, ...deal }: Deal): Result<void> {
+    const played = playAll(puzzle.rule, start, moves);
+    if (!played.ok) return played;
+    const boards = played.value;
+    const isSolution = (deal.solvedFrom ?? Infinity) < moves.length && sameBoard(boards[moves.length], puzzle.goal);
+    const solvedFrom = isSolution ? deal.solvedFrom : undefined;
+    const wasShown = Boolean(deal.wasShown) || isSolution;
+    set({
+      puzzle,
+      moves,
+      boards,
+      named: namedBoard(puzzle, start, date),
+      solvedFrom,
+      effort: undefined,
+      hints,
+      wasShown,
+    });
+    timeline.load(moves.length, step);
+    solver.reset();
+    hint.reset();
+    aimHelp();
+    return ok(undefined);
+  }
+
+  return {
+    ...store,
+    timeline,
+    solver,
+    hint,
+    par,
+    progress,
+    position,
+    load,
+    deal: (deal) => scope.replace(() => void load(deal)),
+    playLetter(letter) {
+      if (sameBoard(position().board, get().puzzle.goal) && stepOnShow() > 0) return;
+      // Making the next move of the list just follows it.
+      if (get().moves[stepOnShow()] === letter) timeline.stepBy(1);
+      else continueWith(letter, {}, () => timeline.stepBy(1));
+      noteFinish();
+    },
+    undo() {
+      const { moves, boards, solvedFrom } = get();
+      if (stepOnShow() === 0) return;
+      scope.together(() => {
+        const isOwnLast = stepOnShow() === moves.length && solvedFrom === undefined;
+        timeline.stepBy(-1);
+        if (!isOwnLast) return;
+        set({ moves: moves.slice(0, -1), boards: boards.slice(0, -1) });
+        timeline.load(moves.length - 1);
+      });
+    },
+    solve() {
+      if (!needsSolving(position()) || solver.getState().status === "running") return;
+      hint.reset();
+      if (stepOnShow() >= (get().solvedFrom ?? Infinity)) return timeline.play();
+      timeline.pause();
+      solver.start();
+    },
+    askHint() {
+      if (["running", "done"].includes(hint.getState().status)) return;
+      timeline.pause();
+      solver.reset();
+      hint.start();
+    },
+  };
+}

@@ -1,0 +1,100 @@
+import type * as v from "valibot";
+import { blankFirst, sameBoard, sizeOf } from "../../games/puzzle/board";
+import { checkSize, defaultGoal } from "../../games/puzzle/rules";
+import { fail, ok, type Result } from "../../games/result";
+import { parseLink } from "../../shell/state/formats/link";
+import type { Page, Scope } from "../../shell/state/scope";
+import { placeOf, speedField, type Timeline } from "../../shell/state/timeline";
+import { daily, level, shuffle } from "./deals";
+import { USUAL_GOALS } from "./goals";
+import { createLab, type Lab, type LabState } from "./lab";
+import { DEFAULTS, makeSetup, PuzzleLink } from "./link";
+import { createPlay, type Deal, type Play } from "./play";
+import { levelToPlay } from "./progress";
+
+export interface PuzzlePage extends Page {
+  readonly play: Play;
+  readonly lab: Lab;
+  showView(view: LabState["view"]): void;
+}
+
+export function createPuzzlePage(scope: Scope): PuzzlePage {
+  const play = createPlay(scope);
+  const lab = createLab(scope, play.position);
+  const timeline = (): Timeline => (lab.getState().view === "play" ? play : lab).timeline;
+
+  function dealOf({ rule, board, ...link }: v.InferOutput<typeof PuzzleLink>): Result<Deal> {
+    const date = link.daily === "today" ? scope.shell.clock.today() : link.daily;
+    if (!board && date) return ok(daily(date));
+    if (!board && link.level) return ok(level(link.level));
+    const size = sizeOf(board ?? (typeof link.goal === "object" ? link.goal : blankFirst(4)));
+    const goal = typeof link.goal === "string" ? USUAL_GOALS[link.goal](size) : (link.goal ?? defaultGoal(rule, size));
+    if (sizeOf(goal) !== size) return fail("its board and its goal differ in size.");
+    const fits = checkSize(rule, goal);
+    if (!fits.ok) return fits;
+    return ok(
+      board ? { puzzle: { rule, goal }, start: board, date } : shuffle({ rule, goal }, scope.shell.freshSeed()),
+    );
+  }
+
+  return {
+    play,
+    lab,
+    showView: (view) =>
+      scope.replace(() => {
+        // All three views are of one board, which must not move while another looks at it.
+        timeline().pause();
+        play.solver.release();
+        lab.setState({ view });
+      }),
+    open(query) {
+      const parsed = parseLink(PuzzleLink, query || `level=${levelToPlay(play.progress.getState())}`);
+      if (!parsed.ok) return parsed;
+      const { view, moves, hints, setup, nodes, stored, seconds, ...link } = parsed.value;
+      const deal = dealOf(parsed.value);
+      if (!deal.ok) return deal;
+      const dealt = play.load({
+        ...deal.value,
+        moves,
+        hints,
+        step: link.t,
+        solvedFrom: link.from,
+        wasShown: link.shown,
+      });
+      if (!dealt.ok) return fail(`in "moves", ${dealt.error}`);
+
+      lab.load(
+        { view, setup, rivals: link.race, limits: { nodes, stored, seconds }, lessonId: link.lesson },
+        link.step ?? 0,
+      );
+      timeline().setState({ speed: link.speed });
+      if (link.run && view === "race" && !lab.race.getState().result) lab.race.start();
+      if (link.run && view === "play") play.solve();
+      return ok(undefined);
+    },
+    fields() {
+      const { puzzle, boards, moves, named, solvedFrom, hints, wasShown } = play.getState();
+      const { view, setup, rivals, limits } = lab.getState();
+      const { rule, goal } = puzzle;
+      const { step } = play.timeline.getState();
+      const settings = Object.entries({ setup: makeSetup(setup), race: rivals.map(makeSetup).join(), ...limits });
+      return {
+        board: boards[0].join(),
+        rule,
+        goal: !sameBoard(goal, defaultGoal(rule, sizeOf(goal))) && goal.join(),
+        daily: !named?.level && named?.id,
+        moves,
+        from: solvedFrom,
+        hints: hints || undefined,
+        shown: wasShown && solvedFrom === undefined,
+        t: step < moves.length && step,
+        speed: speedField(timeline()),
+        view: view !== "play" && view,
+        ...Object.fromEntries(settings.filter(([key, value]) => `${value}` !== DEFAULTS[key as keyof typeof DEFAULTS])),
+        step: placeOf(lab.timeline) || undefined,
+        run: view === "race" && ["running", "done"].includes(lab.race.getState().status),
+        lesson: lab.lesson()?.id,
+      };
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import type { ReactNode } from "react";
+import { useStore } from "zustand";
+import type { Seat } from "../../bots/files/replay";
+import { range } from "../../games/range";
+import { SNAKE_BOTS } from "../../games/snake/roster";
+import { RULEBOOK, TERMINAL_FIELD } from "../../games/snake/world";
+import { byName, useChoices } from "../../shell/ui/choices";
+import { Segmented, Select } from "../../shell/ui/controls";
+import { Fold, LinkList, Section } from "../../shell/ui/panel";
+import { SeedField } from "../../shell/ui/SeedField";
+import { FILL_QUERY } from "./fill";
+import type { Local } from "./local";
+import styles from "./snake.module.css";
+
+const SEATS_OFFERED = 6;
+const SIZES = [
+  [10, 10],
+  [16, 16],
+  [30, 30],
+  [32, 20],
+  [48, 28],
+  [TERMINAL_FIELD.width, TERMINAL_FIELD.height],
+].map((sides) => sides.join("×"));
+
+export function Setup({ local }: { local: Local }): ReactNode {
+  const field = useStore(local, ({ recording }) => recording.start);
+  const seats = useStore(local, (game) => game.seats);
+  const seed = useStore(local, (game) => game.seed);
+  const bots = useChoices("snake", byName(SNAKE_BOTS));
+  const offered = Math.min(SEATS_OFFERED, seats.length + 1, RULEBOOK[field.rules].mostSnakes);
+
+  function resize(size: string): void {
+    const [width, height] = size.split("×").map(Number);
+    local.restart({ field: { ...field, width, height } });
+  }
+
+  return (
+    <>
+      <Section>
+        <div className="split">
+          <Segmented
+            label="Rules"
+            value={field.rules}
+            options={[
+              ["battle", "Battle"],
+              ["solo", "Solo"],
+            ]}
+            onChange={(rules) => local.restart({ field: { ...field, rules } })}
+          />
+          <Select label="Size" value={`${field.width}×${field.height}`} options={byName(SIZES)} onChange={resize} />
+        </div>
+        <small>A change starts a new game. Back returns to this one.</small>
+        <LinkList links={[["Watch a snake fill the whole field", `#/snake?${FILL_QUERY}`]]} />
+      </Section>
+      <Fold title="Players and seed">
+        <div className={styles.seats}>
+          {range(offered).map((id) => (
+            <Select<Seat>
+              key={id}
+              label={`Snake ${id + 1}`}
+              value={seats[id] ?? "none"}
+              options={[id === 0 ? ["you", "You"] : ["none", "Nobody"], ...bots]}
+              onChange={(seat) => local.restart({ seats: seats.toSpliced(id, 1, seat) })}
+            />
+          ))}
+          <SeedField value={seed} onChange={(chosen) => local.restart({ seed: chosen })} />
+        </div>
+      </Fold>
+    </>
+  );
+}

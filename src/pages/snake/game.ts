@@ -1,0 +1,58 @@
+// A snake game as the page holds it, and the ways of making one.
+import type { Seat } from "../../bots/files/replay";
+import { range } from "../../games/range";
+import { openingWorld } from "../../games/snake/opening";
+import { Recording } from "../../games/snake/recording";
+import { SNAKE_BOTS, type SnakeBotName } from "../../games/snake/roster";
+import { type Field, RULEBOOK } from "../../games/snake/world";
+import { type Codes, nameOf } from "../../shell/state/library";
+
+export interface Game {
+  readonly seed: number;
+  readonly seats: readonly Seat[];
+  /** These two grow in place; the timeline tells when. */
+  readonly recording: Recording;
+  readonly notes: Record<number, readonly string[]>;
+  /** The id of the snake that the user steers. */
+  readonly driver?: number;
+  /** Only built-in bots have played, so the settings and the seed say all. */
+  readonly isScripted?: boolean;
+  /** The user has gone back in it, or did not play it from the start, so no length counts as a best. */
+  readonly isPractice?: boolean;
+}
+
+export const RIVALS: readonly Seat[] = ["astar", "greedy", "random"];
+
+export function builtInAt(seat: Seat | undefined): SnakeBotName | undefined {
+  return SNAKE_BOTS.find((bot) => bot === seat);
+}
+
+/** Equal names get a number. */
+export function namesOf(seats: readonly Seat[], codes: Codes): string[] {
+  return seats.map((seat, id) => {
+    const earlier = seats.slice(0, id).filter((other) => other === seat).length;
+    const name = seat === "you" || seat === "none" ? "You" : nameOf(codes, seat).slice(0, 32);
+    return earlier > 0 && seat !== "none" ? `${name} ${earlier + 1}` : name;
+  });
+}
+
+export function freshGame(field: Field, wanted: readonly Seat[], seed: number, codes: Codes): Game {
+  const known = wanted.filter((seat) => seat !== "none");
+  const seats = known.length === 0 ? ["you" as const] : known.slice(0, RULEBOOK[field.rules].mostSnakes);
+  const recording = new Recording(openingWorld(field, namesOf(seats, codes), seed));
+  return { seed, seats, recording, notes: {}, isScripted: seats.every(builtInAt) };
+}
+
+/** The arena names its bots like `astar bot 1`. */
+export function arenaBotOf(name: string): SnakeBotName | undefined {
+  return SNAKE_BOTS.find((bot) => name.startsWith(`${bot} bot `));
+}
+
+/** An online recording as a local game. The arena's seed is secret, so playing on draws other food. */
+export function fromArena(recording: Recording): Game {
+  const names: string[] = [];
+  for (const { id, name } of recording.start.snakes) names[id] = name;
+  for (const { joins = [] } of recording.events) for (const { id, name } of joins) names[id] = name;
+  const seats = range(Math.max(names.length, 1)).map((id): Seat => arenaBotOf(names[id] ?? "") ?? "none");
+  return { seed: 0, seats, recording, notes: {} };
+}

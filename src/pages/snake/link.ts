@@ -1,0 +1,46 @@
+import * as v from "valibot";
+import { HistorySchema, SeatSchema } from "../../bots/files/replay";
+import { fail, ok, type Result } from "../../games/result";
+import { MAX_TICKS } from "../../games/snake/recording";
+import { MAX_SIDE, MIN_SIDE } from "../../games/snake/schema";
+import { MAX_SNAKES, SNAKE_RULES } from "../../games/snake/world";
+import {
+  flagField,
+  listField,
+  numberField,
+  oneOf,
+  paceField,
+  packedField,
+  parsedBy,
+  seedField,
+  stepField,
+} from "../../shell/state/formats/fields";
+
+function parseSize(text: string): Result<{ width: number; height: number }> {
+  const [width, height] = text.split("x").map(Number);
+  const fits = [width, height].every((side) => Number.isInteger(side) && side >= MIN_SIDE && side <= MAX_SIDE);
+  return fits
+    ? ok({ width, height })
+    : fail(`a size is written like 80x24, with sides from ${MIN_SIDE} to ${MAX_SIDE}.`);
+}
+
+export const SnakeLink = v.strictObject({
+  mode: v.optional(oneOf(["local", "online", "projector"]), "local"),
+  rules: v.optional(oneOf(SNAKE_RULES), "battle"),
+  size: v.optional(parsedBy(parseSize)),
+  seed: seedField,
+  players: v.optional(listField(SeatSchema, 1, MAX_SNAKES)),
+  driver: v.optional(numberField(0, MAX_SNAKES - 1)),
+  focus: v.optional(numberField(0, MAX_SNAKES - 1)),
+  plain: flagField,
+  practice: flagField,
+  t: stepField,
+  speed: paceField,
+  run: flagField,
+  // What was played is in `game`, or is the first `ticks` of a game `kept` in this browser, or of the bots' own play.
+  game: v.optional(packedField(HistorySchema)),
+  kept: v.optional(v.pipe(v.string(), v.regex(/^[a-z0-9]{1,32}$/, "a kept game's name is letters and digits."))),
+  ticks: v.optional(numberField(0, MAX_TICKS)),
+});
+
+export type SnakeLinkFields = v.InferOutput<typeof SnakeLink>;

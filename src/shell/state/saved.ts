@@ -1,0 +1,27 @@
+import { createStore, type StoreApi } from "zustand/vanilla";
+import type { Format } from "../../bots/files/document";
+import type { Result } from "../../games/result";
+import type { Storage } from "./storage";
+
+export interface Saved<Value> extends StoreApi<Value> {
+  /** Changes what is stored now, which another tab may have written. Where storage fails, it holds until the tab closes. */
+  update(change: (value: Value) => Value): Result<void>;
+}
+
+/** One document in the browser's storage, under its format's name. */
+export function createSaved<Value extends object>(storage: Storage, format: Format<Value>, empty: Value): Saved<Value> {
+  const key = `plyground.${format.name}`;
+  const store = createStore<Value>(() => storage.load(key, format) ?? empty);
+  let isAhead = false;
+  const latest = (): Value => (isAhead ? undefined : storage.load(key, format)) ?? store.getState();
+  storage.onChange(() => store.setState(latest(), true));
+  return {
+    ...store,
+    update(change) {
+      store.setState(change(latest()), true);
+      const saved = storage.save(key, format, store.getState());
+      isAhead = !saved.ok;
+      return saved;
+    },
+  };
+}

@@ -1,0 +1,24 @@
+const WITHIN_MS = 450;
+const WITHIN_PX = 16;
+
+/**
+ * The second half of a double tap was aimed at what the first one hit. If something else has taken that place, or the
+ * button is marked `data-once`, the tap is dropped. A button marked `data-toggles` may change its name between taps.
+ */
+export function dropStrayTaps(): void {
+  let last: { at: number; x: number; y: number; control: Element | null; name?: string | null } | undefined;
+  function judge(event: MouseEvent): void {
+    // A click that came from the keyboard or a script has no place.
+    if (event.detail === 0) return;
+    const control = (event.target as Element).closest("button, a");
+    const tap = { at: event.timeStamp, x: event.clientX, y: event.clientY, control, name: control?.textContent };
+    const isSecond = last && tap.at - last.at < WITHIN_MS && Math.hypot(tap.x - last.x, tap.y - last.y) < WITHIN_PX;
+    const isSame = control === last?.control && (tap.name === last.name || control?.matches("[data-toggles]"));
+    const isNeighbour = control?.closest("[role=grid]") && last?.control?.closest("[role=grid]");
+    if (control && isSecond && !isNeighbour && (!isSame || control.matches("[data-once]"))) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else last = tap;
+  }
+  addEventListener("click", judge, true);
+}

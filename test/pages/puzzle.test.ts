@@ -1,0 +1,159 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { blankLast } from "../../src/games/puzzle/board";
+import { dailyBoard, KNIGHT_PUZZLE, LEVELS } from "../../src/games/puzzle/levels";
+import { legalMoves, playAll } from "../../src/games/puzzle/rules";
+import { level, shuffle, withRule } from "../../src/pages/puzzle/deals";
+import { likelyGoal } from "../../src/pages/puzzle/goals";
+import { describePlay } from "../../src/pages/puzzle/narration";
+import { finish } from "../../src/search/job";
+import { hint as shortest } from "../../src/workers/jobs/puzzle";
+import { pickFrom, restlessly } from "./restless";
+import { openTab } from "./tab";
+
+async function solved(link) {
+  const tab = await openTab(link);
+  tab.page.play.solve();
+  await tab.settle();
+  return tab;
+}
+
+test("every level's par is the solver's shortest, and none is easier than the last", async () => {
+  const pars = [];
+  for (const number of LEVELS.keys())
+    pars.push((await solved(`#/puzzle?level=${number + 1}`)).page.play.getState().moves.length);
+  expect(pars).toEqual(LEVELS.map(({ par }) => par));
+  expect(pars).toEqual(pars.toSorted((a, b) => a - b));
+  expect(pars[0]).toBe(3);
+}, 30_000);
+
+test("a date's board is the same as ever", async () => {
+  const frozen = JSON.parse(readFileSync("test/fixtures/daily-v1.json", "utf8"));
+  for (const [date, board] of Object.entries(frozen)) expect(dailyBoard(date).join()).toBe(board);
+  expect((await openTab("#/puzzle?daily=today")).page.play.position().board.join()).toBe(frozen["2026-12-25"]);
+});
+
+test("a finished level is kept with its hints, unless the solver showed the way", async () => {
+  const tab = await openTab("#/puzzle");
+  const { play } = tab.page;
+  for (let move = 0; move < 3; move++) {
+    play.askHint();
+    await tab.settle();
+    play.playLetter(play.hint.getState().result.moves[0]);
+  }
+  expect(play.progress.getState().bests).toEqual({ 1: { moves: 3, hints: 3 } });
+  const next = await openTab("#/puzzle", { local: tab.local });
+  expect(next.page.play.getState().named.level).toBe(2);
+  next.page.play.solve();
+  await next.wait(3000);
+  expect(Object.keys(next.page.play.progress.getState().bests)).toEqual(["1"]);
+});
+
+test("another rule keeps the board and the goal", async () => {
+  const { play } = (await openTab("#/puzzle?board=6,1,2,3,4,5,0,7,8,9,10,11,12,13,14,15&goal=blank-last")).page;
+  const { board } = play.position();
+  play.deal(withRule(play.position(), board, "classic", 4, 1));
+  expect(play.position()).toEqual({ board, puzzle: { rule: "classic", goal: blankLast(4) } });
+});
+
+test("the paste box's example is offered the snail", () => {
+  expect(likelyGoal({ rule: "classic", goal: blankLast(3) }, [2, 8, 3, 1, 6, 4, 7, 0, 5])).toBe("snail");
+});
+
+test("a race is still there after a look at the board", async () => {
+  const tab = await openTab("#/puzzle?level=3&view=race&run=1");
+  await tab.settle();
+  const { result } = tab.page.lab.race.getState();
+  tab.page.showView("play");
+  tab.page.showView("race");
+  expect(result).toHaveLength(3);
+  expect(tab.page.lab.race.getState().result).toBe(result);
+});
+
+test("a solve or its playback does not move the board under another view or page", async () => {
+  const tab = await openTab("#/puzzle?level=9");
+  const { play } = tab.page;
+  play.solve();
+  tab.page.showView("race");
+  await tab.wait(3000);
+  expect(play.position().board).toEqual(LEVELS[8].board);
+  tab.page.showView("play");
+  play.solve();
+  await tab.wait(1000);
+  const { step } = play.timeline.getState();
+  await tab.go("#/");
+  await tab.wait(5000);
+  expect(step).toBeGreaterThan(0);
+  expect(play.timeline.getState().step).toBe(step);
+});
+
+test("undo at move 0 keeps the solution, and a solved board gets no hint", async () => {
+  const tab = await solved("#/puzzle?level=1");
+  const { play } = tab.page;
+  play.timeline.seek(0);
+  play.undo();
+  expect(play.getState().moves).toHaveLength(3);
+  play.timeline.seek(3);
+  play.askHint();
+  await tab.settle();
+  expect(describePlay(play).title).toBe("Shortest solution: 3 moves");
+});
+
+test("solving again part-way never calls the rest the shortest way from the start", async () => {
+  const tab = await solved("#/puzzle?level=9");
+  const { play } = tab.page;
+  play.timeline.seek(4);
+  play.solve();
+  await tab.settle();
+  play.timeline.seek(0);
+  expect(describePlay(play).title).toBe("Shortest solution: 10 moves");
+});
+
+test("a hint after Stop is shown", async () => {
+  const tab = await openTab("#/puzzle?level=1");
+  const { play } = tab.page;
+  play.solve();
+  play.solver.stop();
+  await tab.settle();
+  expect(describePlay(play).title).toBe("Stopped");
+  play.askHint();
+  await tab.settle();
+  expect(describePlay(play).title).toBe("Move tile 1");
+});
+
+test("a restless user loses nothing", { timeout: 60_000 }, () => {
+  const reachesGoal = ({ play }, moves) =>
+    expect(playAll(play.position().puzzle.rule, play.position().board, moves).value.at(-1)).toEqual(
+      play.position().puzzle.goal,
+    );
+  return restlessly({
+    route: "puzzle",
+    query: "?level=4&race=astar/distance,idastar/distance",
+    actions: {
+      move: ({ play }, number) => play.playLetter(pickFrom(legalMoves("knight", play.position().board), number).letter),
+      solve: ({ play, lab }) => lab.getState().view === "play" && play.solve(),
+      hint: ({ play }) => play.askHint(),
+      seek: ({ play }, number) => play.timeline.seek(number % 5),
+      level: ({ play }, number) => play.deal(level(1 + (number % 4))),
+      shuffle: ({ play }, number) => play.deal(shuffle(KNIGHT_PUZZLE, number, 5)),
+      view: (page, number) => page.showView(pickFrom(["play", "search", "race"], number)),
+      race: ({ lab }) => lab.getState().view === "race" && lab.race.start(),
+      setup: ({ lab }, number) =>
+        lab.change({ setup: { algorithm: pickFrom(["astar", "idastar"], number), heuristic: "distance", weight: 1 } }),
+    },
+    onShow: ({ play, lab }) => [
+      play.position(),
+      play.getState().moves,
+      play.getState().hints,
+      lab.getState().view,
+      lab.getState().setup,
+    ],
+    work: ({ play }) => [play.getState().boards[0].join() + play.getState().moves],
+    check(page) {
+      const hint = page.play.hint.getState().result;
+      if (hint) reachesGoal(page, hint.moves);
+      for (const { result } of page.lab.race.getState().result ?? [])
+        expect(result.moves).toHaveLength(finish(shortest(page.play.position(), { now: () => 0 })).moves.length);
+    },
+  });
+});

@@ -15,6 +15,7 @@ const rowsOf = (board) => {
 const grid = (board, writeRow, between = "\n") => rowsOf(board).map(writeRow).join(between);
 const padded = (tile) => String(tile || "").padStart(2);
 const fullWidth = (text) => text.replace(/[!-~]/g, (sign) => String.fromCharCode(sign.charCodeAt(0) + 0xfee0));
+const hex = (board) => board.map((tile) => tile.toString(16));
 const boardsIn = (text) => [...readBoards(text)].map((found) => found.value?.board ?? found.error);
 
 const WRITERS = {
@@ -51,6 +52,16 @@ const WRITERS = {
   "a web page's spaces": (board) => `\ufeff${grid(board, (row) => row.join("\u00a0\u200b"), "\u2028")}`,
   "a Japanese keyboard": (board) => `問題１\n${grid(board, (row) => fullWidth(row.join("、\u3000")))}`,
   "a Korean title and blank": (board) => `퍼즐 1:\n${makeBoard(board.map((tile) => tile || "빈칸"))}`,
+  "packed digits": (board) => hex(board).join(""),
+  "packed rows": (board) => grid(hex(board), (row) => row.join("").toUpperCase()),
+  "packed rows between slashes": (board) => grid(hex(board), (row) => row.join(""), "/"),
+  "hexadecimal rows": (board) => makeBoard(hex(board)).toUpperCase(),
+  "its rows and columns above": (board) => `${Math.sqrt(board.length)} ${Math.sqrt(board.length)}\n${makeBoard(board)}`,
+  "remarks around it": (board) =>
+    `Saved: 2024-01-15 10:30:15\nsize=4 seed=1 depth=22\nSheet 3, 17/05/2026\n${makeBoard(board)}Moves: 22`,
+  "a spreadsheet's letters above": (board) => `A,B,C,D\n${grid(board, (row) => row.join())}`,
+  "a commented board above": (board) => `#${range(9).join(" ")}\n${board.join(" ")}`,
+  "a console's borders": (board) => grid(board, (row) => `ｳ${row.map(padded).join("ｳ")}ｳ`, "\nﾃﾄﾄﾅﾄﾄｴ\n"),
   "old line ends": (board) => `${makeBoard(board).replaceAll("\n", "\r")}\x1a`,
 };
 
@@ -65,6 +76,98 @@ describe("writing then reading gives the same boards", () => {
       { seed: 1, numRuns: 40, examples: [[[range(16), range(9)]]] },
     );
   });
+});
+
+/** Each writes a list whose boards are labelled `easy 21`, `easy 22`…, or with the numbers alone. */
+const lines =
+  (write, head = () => []) =>
+  (boards) =>
+    [...head(boards), ...boards.map((board, at) => write(board, at + 21))].join("\n");
+const records = (boards) =>
+  boards.map((board, at) => ({ name: `easy ${at + 21}`, size: 4, tiles: rowsOf(board), depth: 22 }));
+const LISTS = {
+  numbers: lines((board, id) => `${id} ${board.join(" ")}`),
+  "numbers with a stop": lines((board, id) => `${id}. ${board.join(", ")}`),
+  hashes: lines((board, id) => `#${id} ${board.join(" ")}`),
+  "names and dashes": lines((board, id) => `easy ${id} ${board.join("-")}`),
+  "names and packed digits": lines((board, id) => `easy ${id}, ${hex(board).join("")}, 22`),
+  "names and slashes": lines((board, id) => `easy ${id},${grid(board, (row) => row.join(" "), "/")},22`),
+  "a count and names": lines(
+    (board, id) => `easy ${id}: ${board.join(" ")}`,
+    (boards) => [boards.length],
+  ),
+  "further columns": lines((board, id) => `${id} ${board.join(" ")} 45 13456782 solved`),
+  titles: lines((board, id) => `easy ${id}:\n${makeBoard(board)}`),
+  "a table of cells": lines(
+    (board, id) => `3;easy ${id};${board.map((tile) => tile || "").join(";")};5`,
+    ([board]) => [`level;name;${board.map((_, cell) => `c${cell}`).join(";")};moves`],
+  ),
+  "a table of quoted boards": lines(
+    (board, id) => `${id},"${board}",5`,
+    () => ["id,board,moves"],
+  ),
+  "JSON lines": (boards) =>
+    records(boards)
+      .map((record) => JSON.stringify(record))
+      .join("\r\n"),
+  "minified JSON": (boards) => JSON.stringify(records(boards)),
+  "indented JSON": (boards) => JSON.stringify({ version: 1, puzzles: records(boards) }, null, 2),
+};
+
+const anyList = fc
+  .constantFrom(9, 16)
+  .chain((cells) => fc.array(fc.shuffledSubarray(range(cells), { minLength: cells }), { minLength: 1, maxLength: 4 }));
+
+test.each(Object.entries(LISTS))("a list with %s gives its boards and their labels", (_, write) => {
+  fc.assert(
+    fc.property(anyList, (boards) => {
+      expect([...readBoards(write(boards))].map((found) => found.value ?? found.error)).toEqual(
+        boards.map((board, at) => ({
+          board,
+          line: expect.any(Number),
+          label: expect.stringMatching(`^(easy |#)?${at + 21}$`),
+        })),
+      );
+    }),
+    { seed: 1, numRuns: 30 },
+  );
+});
+
+test("after one token is damaged, a list gives an error or as many boards", () => {
+  const writers = [...Object.values(LISTS), ...Object.values(WRITERS).map((write) => lines(write))];
+  const slip = fc.constantFrom("", "7", "77", "x", "z", "l5", "oops", "1.5", "-3", "4 4", "?");
+  fc.assert(
+    fc.property(anyList, fc.constantFrom(...writers), fc.nat(), slip, (boards, write, pick, typed) => {
+      const text = write(boards);
+      // The number of a hash is left alone, since without it the line is a comment.
+      const tokens = [...text.matchAll(/(?<![#\d])\d\d?/g)];
+      fc.pre(tokens.length > 0);
+      const { index, 0: token } = tokens[pick % tokens.length];
+      const damaged = text.slice(0, index) + typed + text.slice(index + token.length);
+      const found = [...readBoards(damaged)];
+      if (found.every(({ ok }) => ok)) expect(found, damaged).toHaveLength(boards.length);
+    }),
+    { seed: 1, numRuns: 4000 },
+  );
+});
+
+test("a number that could be a tile is a label if the lines around it have theirs there", () => {
+  expect(boardsIn(`5 ${BOARD.join(" ")}\n6 ${BOARD.join(" ")}`)).toEqual([BOARD, BOARD]);
+  expect(boardsIn(`${BOARD.join(" ")} 45\n${BOARD.join(" ")} 3`)).toEqual([BOARD, BOARD]);
+});
+
+test("a table's cells go by the numbers in their names, and a long preface keeps the lines' count", () => {
+  const text = `${"a word\n".repeat(2500)}c8,c0,c1,c2,c3,id,c4,c5,c6,c7\n5,2,8,3,1,9,6,4,7,0`;
+  expect([...readBoards(text)]).toEqual([{ ok: true, value: { board: EIGHT, line: 2502, label: "9" } }]);
+});
+
+test("records keep their order and their lines, whatever their keys", () => {
+  const found = [...readBoards(`{"10": [${BOARD}],\n"2": "${EIGHT.join("")}",\n"2": [${BOARD}]}`)];
+  expect(found.map(({ value }) => value)).toEqual([
+    { board: BOARD, line: 1, label: "10" },
+    { board: EIGHT, line: 2, label: "2" },
+    { board: BOARD, line: 3, label: "2" },
+  ]);
 });
 
 test.each(["_", "__", ".", "*", "-", "x", "X", "?", "-1", "□", "blank", "None", "null"])(
@@ -95,7 +198,7 @@ test.each([
   ["a fraction with an exponent", CLEAN.replace("15", "1.5e+00"), 'line 3: "1.5e+00" is not a whole number'],
   ["a letter between digits", CLEAN.replace("10", "1e1"), '"1e1" is not a tile'],
   ["a letter for a digit", CLEAN.replace("15", "l5"), 'line 3: "l5" is not a tile'],
-  ["a spreadsheet's error", "#REF!,8,3\n1,6,4\n7,0,5", 'line 1: "REF!" is not a tile'],
+  ["a spreadsheet's error", "#REF!,8,3\n1,6,4\n7,0,5", 'line 1: "#REF!" is not a tile'],
   ["a word after a row", CLEAN.replace("9 4", "9 4 oops"), 'line 3: "oops" is not a tile'],
   ["a short first row", CLEAN.replace("14 ", ""), "line 1: this row has 3 numbers, not 4"],
   ["a long first row", CLEAN.replace("14 ", "1 4 "), "line 1: this row has 5 numbers, not 4"],
@@ -104,10 +207,21 @@ test.each([
   ["a missing row", CLEAN.slice(0, -10), "line 3: the board ends after 3 rows of 4"],
   ["a missing row before the next board", `${CLEAN.slice(0, -10)}\n${CLEAN}`, "line 3: the board ends after 3 rows"],
   ["a short column", BOARD.slice(1).join("\n"), "line 1: a column of 15 numbers"],
-  ["a 5×5 board", makeBoard(range(25)), "line 1: the rows are 5 numbers wide, as on a 5×5 board"],
+  ["a 5×5 board", makeBoard(range(25)), "line 1: this is a board of 5×5"],
   ["a 5×5 board on one line", range(25).join(" "), "25 numbers, as a 5×5 board has"],
-  ["a 2×2 board", "1 2\n3 0", "as on a 2×2 board"],
-  ["an extra number that could be either end", `5 ${BOARD.join(" ")}`, "either the first or the last is extra"],
+  ["a 2×2 board", "1 2\n3 0", "a board of 2×2"],
+  ["an 8×8 board below its size", `8 8\n${makeBoard(range(64))}`, "line 2: this is a board of 8×8"],
+  ["a 2×4 board below its size", "2 4\n4 1 2 3\n5 0 6 7", "line 2: this is a board of 2×4"],
+  ["a 4×3 board", "10 1 2\n3 4 5\n6 7 8\n0 9 11", "a board of 4×3"],
+  ["a line that is cut short", range(12).join(" "), "line 1: this line has 12 numbers"],
+  ["a named line that is cut short", `hard ${BOARD.slice(1).join(" ")}`, "line 1: this line has 15 numbers"],
+  ["packed digits that lost their first zero", "12345678", "write 0 for it"],
+  ["a wrong hexadecimal digit", "3e18c06a2g947bd5", 'line 1: "g" is not a tile'],
+  ["a tile twice among further columns", `7,${BOARD.with(9, 14)},45,1200`, "tile 14 appears twice and 15 is missing"],
+  ["a record without tiles", '[\n{"id": 1,\n "board": []}]', "line 3: this record has no tiles"],
+  ["a table's row without tiles", "name,tiles,moves\neasy,oops,4", 'line 2: "oops" is not a tile'],
+  ["damaged JSON", `{"id": 1, "board": [${BOARD.with(9, "l5")}], "depth": 22}`, 'line 1: "l5" is not a tile'],
+  ["an extra number that could be either end", `5 ${BOARD.join(" ")}`, "could begin at number 1 or at number 2"],
   ["a second board", CLEAN + CLEAN, "line 5: a second board begins here"],
   ["a terminal's control codes", CLEAN.replace("15", "1\x1b5"), '"1?5" is not a tile'],
 ])("%s is refused with the line and the cause", (_, text, message) => {

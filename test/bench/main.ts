@@ -4,6 +4,7 @@ import { availableParallelism, cpus } from "node:os";
 const BENCHMARKS = {
   solver: () => import("./solver"),
   search: () => import("./search"),
+  reader: () => import("./reader"),
   hunter: () => import("./hunter"),
   snake: () => import("./snake"),
   recording: () => import("./recording"),

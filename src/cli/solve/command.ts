@@ -12,7 +12,7 @@ export function addSolve(program: Command): void {
     .addOption(new Option("--rule <rule>", "how tiles move").choices(RULES).default("knight"))
     .option(
       "--goal <goal>",
-      "blank-first, blank-last or a board (default: blank-first for knight, blank-last for classic)",
+      "blank-first, blank-last, snail or a board (default: blank-first for knight, blank-last for classic)",
     )
     .option("--json", "print a line of JSON for each board")
     .addOption(new Option("--algorithm <name>", "a textbook search in place of the tuned solver").choices(ALGORITHMS))

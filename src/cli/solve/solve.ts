@@ -1,15 +1,16 @@
 import { availableParallelism } from "node:os";
-import { type Board, blankFirst, blankLast, sameBoard, sizeOf } from "../../games/puzzle/board";
+import { type Board, blankFirst, blankLast, sizeOf, snail } from "../../games/puzzle/board";
 import { parseBoard, readBoards } from "../../games/puzzle/reader/boards";
 import { checkSize, defaultGoal, type Rule } from "../../games/puzzle/rules";
 import { type HeuristicName, MAX_STORED } from "../../games/puzzle/setup";
 import type { SolveProgress } from "../../games/puzzle/solve";
 import { type Algorithm, isInformed } from "../../search/strategy";
 import { EXIT_BAD_INPUT, EXIT_FAILED, Failure } from "../failure";
-import { nameOf, readText } from "../input";
+import { faultIn, nameOf, readText } from "../input";
 import { clearStatus, showStatus, warn } from "../statusLine";
 import type { Answer, Question } from "./answer";
 import { answerAll } from "./batch";
+import { hintFor } from "./hint";
 
 export interface SolveOptions {
   readonly rule: Rule;
@@ -24,6 +25,7 @@ export interface SolveOptions {
 interface PlacedQuestion extends Question {
   /** The file and line, for messages. */
   readonly place: string;
+  readonly label?: string;
 }
 
 /** Fewer boards than this do not repay starting a thread. */
@@ -38,29 +40,36 @@ export async function solve(file: string, options: SolveOptions): Promise<void> 
   // The text is read twice, to check it and to solve it, so that the boards are never all held at once.
   function* questions(): Generator<PlacedQuestion> {
     for (const found of readBoards(text)) {
-      if (!found.ok) throw badInput(`${nameOf(file)}${found.error.startsWith("line") ? "," : ":"} ${found.error}`);
-      const { board, line } = found.value;
+      if (!found.ok) throw faultIn(file, found.error);
+      const { board, line, label } = found.value;
       const place = `${nameOf(file)}, line ${line}`;
       const goal = goalFor(sizeOf(board));
       if (!checkSize(options.rule, board).ok) throw badInput(`${place}: a 3×3 board needs --rule classic.`);
       if (goal.length !== board.length)
         throw badInput(`${place}: the board has ${board.length} cells, but the goal ${goal.length}.`);
-      yield { puzzle: { rule: options.rule, goal }, board, textbook, maxNodes: options.maxNodes, place };
+      yield { puzzle: { rule: options.rule, goal }, board, textbook, maxNodes: options.maxNodes, place, label };
     }
   }
   let count = 0;
   for (const _ of questions()) count++;
 
   let printed = 0;
-  let hasNotedOtherGoal = false;
+  let hint: string | undefined;
   await answerAll({
     questions: questions(),
     usesHelper: !textbook && count >= HELPER_FROM && availableParallelism() > 1,
     onProgress: ({ place }, progress) => showStatus(() => `${place}: ${describe(progress)}`),
     onAnswer(question, answer) {
       clearStatus();
-      process.stdout.write(options.json ? `${JSON.stringify(answer)}\n` : (printed++ > 0 ? "\n" : "") + asText(answer));
-      if (!answer.solvable && !hasNotedOtherGoal) hasNotedOtherGoal = noteOtherGoal(question);
+      process.stdout.write(
+        options.json
+          ? `${JSON.stringify({ ...answer, label: question.label })}\n`
+          : (printed++ > 0 ? "\n" : "") + asText(answer),
+      );
+      if (!hint) {
+        hint = hintFor(question, answer);
+        if (hint) warn(`${question.place}: ${hint}`);
+      }
       if (!("stopped" in answer)) return;
       const limit = answer.stopped === "out-of-memory" ? `holding ${figure(MAX_STORED)} nodes` : "reaching --max-nodes";
       warn(`${question.place}: gave up on ${limit}, with ${figure(answer.nodes)} generated.`);
@@ -86,22 +95,15 @@ function goalChooser({ rule, goal }: SolveOptions): (size: number) => Board {
   if (goal === undefined) return (size) => defaultGoal(rule, size);
   if (goal === "blank-first") return blankFirst;
   if (goal === "blank-last") return blankLast;
+  if (goal === "snail") return snail;
   const parsed = parseBoard(goal);
-  if (!parsed.ok) throw badInput(`--goal is blank-first, blank-last or a board. As a board: ${parsed.error}`);
+  if (!parsed.ok) throw badInput(`--goal is blank-first, blank-last, snail or a board. As a board: ${parsed.error}`);
   return () => parsed.value;
 }
 
 function asText(answer: Answer): string {
   if (!answer.solvable) return "unsolvable\n";
   return answer.moves === null ? "unsolved\n" : answer.moves.replace(/./g, "$&\n");
-}
-
-/** The two usual 4×4 goals differ in parity, so a board that cannot reach one reaches the other. */
-function noteOtherGoal({ puzzle: { goal }, place }: PlacedQuestion): boolean {
-  const other = sameBoard(goal, blankFirst(4)) ? "blank-last" : sameBoard(goal, blankLast(4)) && "blank-first";
-  if (other)
-    warn(`${place}: this board is unsolvable, but --goal ${other} would work, as for every unsolvable 4×4 board.`);
-  return Boolean(other);
 }
 
 function describe(progress: SolveProgress): string {

@@ -16,7 +16,7 @@ const QUICK = ["solve", "--algorithm", "bfs"];
 test("answers come one letter a line, in order, with an empty line between them", async () => {
   const { code, stdout, stderr } = await run(["solve"], `${ONE_MOVE}\n${UNSOLVABLE}\n${ONE_MOVE}`);
   expect([code, stdout]).toEqual([0, "q\n\nunsolvable\n\nq\n"]);
-  expect(stderr).toMatch(/^standard input, line 6: .*--goal blank-last would work.*\n$/);
+  expect(stderr).toMatch(/^standard input, line 6: .*--goal blank-last would work.*--rule classic.*\n$/);
 });
 
 test("--json gives a line a board, and a batch shared between threads keeps its order", async () => {
@@ -33,10 +33,22 @@ test("--json gives a line a board, and a batch shared between threads keeps its 
   }
 });
 
+test("a board's label is kept in its JSON", async () => {
+  const { stdout } = await run([...QUICK, "--json"], `Warm-up:\n${ONE_MOVE}#2 ${UNSOLVABLE}${UNSOLVABLE}`);
+  expect(jsonLines(stdout).map(({ label }) => label)).toEqual(["Warm-up", "#2", undefined]);
+});
+
+test("a long answer to a board that is a slide from its goal suggests the classic rule", async () => {
+  const { stderr } = await run(["solve"], "1 0 2 3 4 5 6 7 8 9 10 11 12 13 14 15");
+  expect(stderr).toMatch(/^standard input, line 1: .*--rule classic/);
+});
+
 test.each([
   ["--rule classic", "1 2 3 4 5 6 0 7 8", "r\nr\n"],
   ["--rule classic --goal blank-first", "1 0 2 3 4 5 6 7 8", "l\n"],
   ["--rule classic --goal 1,2,3,8,0,4,7,6,5", "1 0 3 8 2 4 7 6 5", "d\n"],
+  ["--rule classic --goal snail", "1 0 3 8 2 4 7 6 5", "d\n"],
+  ["--rule classic --goal snail", "1 2 3 4 12 13 14 5 11 15 0 6 10 9 8 7", "l\n"],
   ["--rule classic", "1 2 3 4 5 6 7 8 0", ""],
 ])("%s solves %s", async (flags, board, stdout) => {
   expect(await run(["solve", ...flags.split(" ")], board)).toEqual({ code: 0, stdout, stderr: "" });
@@ -89,7 +101,7 @@ test.each([
   ["solve", "1 2 3 4 5 6 7 8 0", /needs --rule classic/],
   ["solve no-such-file", "", /^no-such-file cannot be read: no such file/],
   ["solve .", "", /it is a folder/],
-  ["solve --goal sideways", ONE_MOVE, /^--goal is blank-first, blank-last or a board/],
+  ["solve --goal sideways", ONE_MOVE, /^--goal is blank-first, blank-last, snail or a board/],
   ["solve --rule classic --goal 1,2,3,4,5,6,7,8,0", ONE_MOVE, /16 cells, but the goal 9/],
   ["solve --rule rook", ONE_MOVE, /knight, classic/],
   ["solve --max-nodes 1e3", ONE_MOVE, /whole number/],

@@ -1,10 +1,9 @@
 import { BOTS } from "../../src/games/snake/bots";
 import { playLeague } from "../../src/games/snake/league";
-import { SNAKE_BOTS } from "../../src/games/snake/roster";
 import { finish } from "../../src/search/job";
 import { table, target } from "./report";
 
-const ENTRANTS = SNAKE_BOTS.map((name) => ({ name, bot: BOTS[name] }));
+const ENTRANTS = ["random", "greedy", "astar"].map((name) => ({ name, bot: BOTS[name] }));
 
 function league(field, games, ticks) {
   const standings = finish(playLeague(ENTRANTS, { field, games, ticks, seed: 1 }));

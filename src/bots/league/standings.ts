@@ -1,4 +1,7 @@
 import { makeCsv } from "../../games/csv";
+import { MAX_TICKS } from "../../games/snake/recording";
+import { RULEBOOK } from "../../games/snake/world";
+import { counted } from "../../sessions/text";
 import { LEAGUE_LIMITS, type League } from "./league";
 import type { Played } from "./results";
 import { isTooClose } from "./scores/closeness";
@@ -99,6 +102,21 @@ export function standingsCsv(standings: readonly Standing[]): string {
     Object.keys(records[0]),
     ...records.map((record) => Object.values(record).map((value) => value ?? "")),
   ]);
+}
+
+/** A sentence for each entrant whose solo games ran out of ticks, so that its length is no verdict on it. */
+export function cutShort({ terms, entrants }: League, results: readonly Played[]): string[] {
+  if (terms.game !== "snake" || !RULEBOOK[terms.field.rules].isAlone) return [];
+  const counts = entrants.map(() => 0);
+  for (const result of results) {
+    if (result.game === "snake" && result.lives[0].end === "alive") counts[result.fixture.entrants[0]]++;
+  }
+  const limit = `tick ${terms.ticks.toLocaleString("en")}${terms.ticks === MAX_TICKS ? ", the last that a replay holds" : ""}`;
+  return entrants.flatMap(({ name }, at) =>
+    counts[at] > 0
+      ? [`${name} had not filled the field in ${counted(counts[at], "game")} that stopped at ${limit}.`]
+      : [],
+  );
 }
 
 /** A sentence for each run of neighbours whose order may be luck. */

@@ -2,7 +2,7 @@ import { pick, type Random } from "../random";
 import type { Plan } from "./roster";
 import { route } from "./route";
 import { deadlyCells, openTurns } from "./safety";
-import { DIRECTIONS, type Direction, distance, neighbour, RULEBOOK, type Snake, type World } from "./world";
+import { DIRECTIONS, type Direction, distance, neighbour, RULEBOOK, type Snake, turnTo, type World } from "./world";
 
 export function astarBot(world: World, snake: Snake, random: Random): Plan {
   return RULEBOOK[world.rules].isAlone ? planSolo(world, snake, random) : planBattle(world, snake);
@@ -40,9 +40,14 @@ function planSolo(world: World, snake: Snake, random: Random): Plan {
   return detours.length > 0 ? pick(detours, random) : { turn: turns[0], searched: toFood.searched };
 }
 
+/** Whether a lone snake could still follow its tail after a step to a cell. */
+export function keepsTailInReach(world: World, snake: Snake, cell: number): boolean {
+  return wayToTail(world, afterPath(world, snake, [cell])) !== undefined;
+}
+
 function afterPath(world: World, snake: Snake, path: readonly number[]): Snake {
   const trail = path.toReversed().concat(snake.body);
-  const heading = DIRECTIONS.find((turn) => neighbour(world, trail[1], turn) === trail[0]) as Direction;
+  const heading = turnTo(world, trail[1], trail[0]) as Direction;
   return { ...snake, heading, body: trail.slice(0, snake.body.length + Number(world.food.includes(trail[0]))) };
 }
 

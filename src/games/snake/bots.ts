@@ -1,8 +1,11 @@
 import { pick, type Random, seeded } from "../random";
 import { astarBot } from "./astarBot";
+import { cycleBot } from "./fill/cycle";
+import { fillerBot } from "./fill/filler";
 import type { Plan, SnakeBot, SnakeBotName } from "./roster";
 import { deadlyCells, openTurns } from "./safety";
-import { type Direction, distance, neighbour, OPPOSITE, type Snake, type World } from "./world";
+import { tacticianBot } from "./tactics/tactician";
+import { type Direction, distance, neighbour, OPPOSITE, RULEBOOK, type Snake, type World } from "./world";
 
 /** Wanders, turning about one tick in four, and avoids only what is straight ahead. */
 function randomBot(world: World, snake: Snake, random: Random): Plan {
@@ -20,7 +23,18 @@ function greedyBot(world: World, snake: Snake): Plan {
   return { turn: turns[best], path: cells.slice(best, best + 1), searched: cells };
 }
 
-export const BOTS: Record<SnakeBotName, SnakeBot> = { random: randomBot, greedy: greedyBot, astar: astarBot };
+function byRules(solo: SnakeBot, battle: SnakeBot): SnakeBot {
+  return (world, snake, random) => (RULEBOOK[world.rules].isAlone ? solo : battle)(world, snake, random);
+}
+
+export const BOTS: Record<SnakeBotName, SnakeBot> = {
+  random: randomBot,
+  greedy: greedyBot,
+  astar: astarBot,
+  tactician: byRules(astarBot, tacticianBot),
+  cycle: byRules(cycleBot, astarBot),
+  filler: byRules(fillerBot, astarBot),
+};
 
 /** A bot's randomness depends only on the seed, the tick and its snake, so any tick can be planned again alone. */
 export function planFor(bot: SnakeBot, world: World, snake: Snake, seed: readonly number[]): Plan {

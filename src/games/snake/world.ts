@@ -74,6 +74,11 @@ export function neighbour({ rules, width, height }: Field, cell: number, directi
   return ((y + height) % height) * width + ((x + width) % width);
 }
 
+/** None unless the cells are neighbours. */
+export function turnTo(field: Field, from: number, to: number): Direction | undefined {
+  return DIRECTIONS.find((turn) => neighbour(field, from, turn) === to);
+}
+
 /** The fewest moves between two cells of an empty field. */
 export function distance({ rules, width, height }: Field, a: number, b: number): number {
   const across = Math.abs((a % width) - (b % width));

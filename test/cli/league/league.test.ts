@@ -101,6 +101,14 @@ test("the table lines up, and says what is too close to call", async () => {
   );
 });
 
+test("a solo game that runs out of ticks is told from one that filled the field", async () => {
+  const { stdout } = await league(..."snake cycle filler --rules solo --size 8x8 --games 2 --ticks 700".split(" "));
+  expect(stdout).toMatch(/1 +filler +2 +0 +64(\.0)? +2 /);
+  expect(stdout.match(/.* had not .*/g)).toEqual([
+    "cycle had not filled the field in 2 games that stopped at tick 700.",
+  ]);
+});
+
 test("--replays writes files that open, whatever the names", async () => {
   const folder = join(scratchFolder(), "new");
   await league(

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { BOTS, planFor } from "../../../src/games/snake/bots";
 import { playLeague } from "../../../src/games/snake/league";
@@ -6,7 +7,7 @@ import { SNAKE_BOTS } from "../../../src/games/snake/roster";
 import { finish } from "../../../src/search/job";
 import { drawn } from "./drawing";
 
-const ENTRANTS = SNAKE_BOTS.map((name) => ({ name, bot: BOTS[name] }));
+const ENTRANTS = ["random", "greedy", "astar"].map((name) => ({ name, bot: BOTS[name] }));
 const FIELD = { rules: "battle", width: 20, height: 12 };
 
 const planOf = (name, world) => planFor(BOTS[name], world, world.snakes[0], [1]);
@@ -33,6 +34,25 @@ test("alone, astar leaves food in a dead end, and greedy does not", () => {
 
 test.each(SNAKE_BOTS)("%s copes with no food and no way out", (name) => {
   expect(planOf(name, drawn("Aa../aa../a...", { A: "left" }, "solo")).turn).toBeUndefined();
+});
+
+test.each([
+  ["battle", "57456b0e744700a4"],
+  ["solo", "0280bd549cc427b2"],
+])("the first three bots play %s as they did in the first release, on which seeded links rely", (rules, digest) => {
+  const hash = createHash("sha256");
+  const league = { field: { rules, width: 12, height: 9 }, games: 3, ticks: 200, seed: 5 };
+  finish(playLeague(ENTRANTS, league, ({ events }) => hash.update(JSON.stringify(events))));
+  expect(hash.digest("hex").slice(0, 16)).toBe(digest);
+});
+
+test.each([
+  ["tactician", "solo"],
+  ["cycle", "battle"],
+  ["filler", "battle"],
+])("%s plays %s as astar does", (name, rules) => {
+  const world = drawn(".Aa...*./......../......../........", { A: "left" }, rules);
+  expect(planOf(name, world)).toEqual(planOf("astar", world));
 });
 
 test("astar wins most battles of a league, and each game has one win to share", () => {

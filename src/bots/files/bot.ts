@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import { listOf, recordOf } from "../../games/lists";
+import { MAX_TICKS } from "../../games/snake/recording";
 import { BOT_KINDS, type BotCode, type Notes } from "../bot";
 import type { Format } from "./document";
 
@@ -11,7 +13,10 @@ export const BotSchema: v.GenericSchema<unknown, BotCode> = v.object({
 /** A bot in a file and in the browser's storage alike. */
 export const BOT_FORMAT: Format<BotCode> = { name: "bot", version: 1, schema: BotSchema };
 
-export const NotesSchema: v.GenericSchema<unknown, Notes> = v.record(
+const MAX_LINES_A_STEP = 10_000;
+
+export const NotesSchema: v.GenericSchema<unknown, Notes> = recordOf(
   v.pipe(v.string(), v.digits()),
-  v.array(v.string()),
+  listOf(v.string(), MAX_LINES_A_STEP),
+  MAX_TICKS + 1,
 );

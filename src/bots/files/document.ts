@@ -1,6 +1,7 @@
 // The one codec for files and for what the browser stores: JSON that names its format and its version.
 import * as v from "valibot";
-import { type Failure, fail, ok, type Result } from "../../games/result";
+import { fail, ok, type Result } from "../../games/result";
+import { createGauge } from "./gauge";
 
 export interface Format<Value> {
   readonly name: string;
@@ -16,6 +17,8 @@ export function makeDocument<Value extends object>({ name, version }: Format<Val
 
 /** `isNewer` tells data that is sound but from a later release, which must be left as it is. */
 export function parseDocument<Value>(format: Format<Value>, text: string): Result<Value> & Partial<{ isNewer: true }> {
+  const excess = createGauge()(text);
+  if (excess) return fail(`it is too large: it holds ${excess}.`);
   let json: { format?: unknown; version?: unknown } | null;
   try {
     json = JSON.parse(text.replace(/^\ufeff/, ""));
@@ -29,10 +32,14 @@ export function parseDocument<Value>(format: Format<Value>, text: string): Resul
   const schemas = { ...format.earlier, [format.version]: format.schema };
   const schema = typeof json.version === "number" && schemas[json.version];
   if (!schema) return fail("its version is missing or unknown.");
-  const parsed = v.safeParse(schema, json, { abortEarly: true });
-  return parsed.success ? ok(parsed.output) : damage(parsed.issues[0]);
+  return parseWith(schema, json);
 }
 
-function damage(issue: v.BaseIssue<unknown>): Failure {
-  return fail(`it is damaged at ${v.getDotPath(issue)?.slice(0, 60)}: ${issue.message.slice(0, 120)}.`);
+/** Stops at the first fault, and names its place. */
+export function parseWith<Value>(schema: v.GenericSchema<unknown, Value>, json: unknown): Result<Value> {
+  const parsed = v.safeParse(schema, json, { abortEarly: true });
+  if (parsed.success) return ok(parsed.output);
+  const [issue] = parsed.issues;
+  const place = v.getDotPath(issue)?.slice(0, 60);
+  return fail(`it is damaged${place ? ` at ${place}` : ""}: ${issue.message.slice(0, 120)}.`);
 }

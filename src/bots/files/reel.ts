@@ -1,5 +1,6 @@
 // A long snake game in packed parts, so that it can be written as it grows and read without a stall.
 import * as v from "valibot";
+import { listOf } from "../../games/lists";
 import { fail, ok, type Result } from "../../games/result";
 import { MAX_TICKS, type Recording } from "../../games/snake/recording";
 import { EventsSchema, faultInEvents, WorldSchema } from "../../games/snake/schema";
@@ -20,10 +21,10 @@ export interface Reel {
 export const REEL_FORMAT: Format<Reel> = {
   name: "reel",
   version: 1,
-  schema: v.object({ start: WorldSchema, parts: v.pipe(v.array(v.string()), v.maxLength(MAX_TICKS / PART_TICKS)) }),
+  schema: v.object({ start: WorldSchema, parts: listOf(v.string(), MAX_TICKS / PART_TICKS) }),
 };
 
-const PartSchema = v.object({ ticks: v.pipe(v.array(EventsSchema), v.maxLength(PART_TICKS)), notes: NotesSchema });
+const PartSchema = v.object({ ticks: listOf(EventsSchema, PART_TICKS), notes: NotesSchema });
 
 export function makePart(events: readonly TickEvents[], notes: Notes, part: number): string {
   const first = part * PART_TICKS;

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { listOf } from "../../games/lists";
 import { MAX_SEED } from "../../games/random";
 import { fail, ok, type Result } from "../../games/result";
 import { MAX_TICKS, Recording } from "../../games/snake/recording";
@@ -31,7 +32,7 @@ export interface Replay extends History {
 
 export const HistorySchema = v.object({
   start: WorldSchema,
-  ticks: v.pipe(v.array(EventsSchema), v.maxLength(MAX_TICKS)),
+  ticks: listOf(EventsSchema, MAX_TICKS),
   notes: NotesSchema,
 });
 
@@ -41,7 +42,7 @@ export const REPLAY_FORMAT: Format<Replay> = {
   schema: v.object({
     ...HistorySchema.entries,
     seed: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SEED)),
-    seats: v.pipe(v.array(SeatSchema), v.maxLength(MAX_SNAKES)),
+    seats: listOf(SeatSchema, MAX_SNAKES),
   }),
 };
 

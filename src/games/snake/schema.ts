@@ -1,11 +1,14 @@
 // The shapes of worlds and events where they come from outside: replays, links and the arena's messages.
 
 import * as v from "valibot";
+import { listOf } from "../lists";
 import { playTurns, type TickEvents } from "./tick";
 import { DIRECTIONS, MAX_FOOD, MAX_SNAKES, RULEBOOK, SNAKE_RULES, snakeOf, type World } from "./world";
 
 export const MIN_SIDE = 4;
 export const MAX_SIDE = 100;
+/** Of all snakes together. It is more than the field holds, as in a battle a snake may cross itself. */
+const MAX_CELLS = 2 * MAX_SIDE * MAX_SIDE;
 
 const NOT_ALONE = "the solo rules allow only one snake";
 
@@ -21,28 +24,31 @@ export const WorldSchema: v.GenericSchema<World> = v.object({
   width: whole(MIN_SIDE, MAX_SIDE),
   height: whole(MIN_SIDE, MAX_SIDE),
   tick: whole(0, Number.MAX_SAFE_INTEGER),
-  snakes: v.array(
+  snakes: listOf(
     v.object({
       id: IdSchema,
       name: NameSchema,
-      body: v.pipe(v.array(CellSchema), v.minLength(1), v.maxLength(MAX_SIDE * MAX_SIDE)),
+      body: v.pipe(listOf(CellSchema, MAX_SIDE * MAX_SIDE), v.minLength(1)),
       heading: v.nullable(v.picklist(DIRECTIONS)),
     }),
+    MAX_SNAKES,
   ),
-  food: v.pipe(v.array(CellSchema), v.maxLength(MAX_FOOD)),
+  food: listOf(CellSchema, MAX_FOOD),
 });
 
 export const EventsSchema: v.GenericSchema<TickEvents> = v.strictObject({
-  leaves: v.optional(v.array(IdSchema)),
-  turns: v.optional(v.array(v.tuple([IdSchema, v.picklist(DIRECTIONS)]))),
-  joins: v.optional(v.array(v.object({ id: IdSchema, name: NameSchema, cell: CellSchema }))),
-  food: v.optional(v.pipe(v.array(CellSchema), v.maxLength(1))),
+  leaves: v.optional(listOf(IdSchema, MAX_SNAKES)),
+  turns: v.optional(listOf(v.tuple([IdSchema, v.picklist(DIRECTIONS)]), MAX_SNAKES)),
+  joins: v.optional(listOf(v.object({ id: IdSchema, name: NameSchema, cell: CellSchema }), MAX_SNAKES)),
+  food: v.optional(listOf(CellSchema, 1)),
 });
 
 /** What makes a well-formed world impossible, if anything. */
 export function faultInWorld({ rules, width, height, snakes, food }: World): string | undefined {
   if (RULEBOOK[rules].isAlone && snakes.length > 1) return NOT_ALONE;
   if (snakes.some(({ id }, at) => at > 0 && id <= snakes[at - 1].id)) return "its snakes are not in order of id";
+  if (snakes.reduce((sum, { body }) => sum + body.length, 0) > MAX_CELLS)
+    return `its snakes have more than ${MAX_CELLS.toLocaleString("en")} cells in all`;
   const outside = [food, ...snakes.map(({ body }) => body)].flat().find((cell) => cell >= width * height);
   return outside === undefined ? undefined : `cell ${outside} is outside the field`;
 }

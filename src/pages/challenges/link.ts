@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { choiceField } from "../../bots/choice";
+import { listOf } from "../../games/lists";
 import { PLAYERS } from "../../games/tictactoe/roster";
 import { CHALLENGES } from "../../sessions/flags";
 import { oneOf, paceField, packedField, seedField, stepField } from "../../shell/state/formats/fields";
@@ -15,5 +16,5 @@ export const ChallengesLink = v.strictObject({
   seed: seedField,
   t: stepField,
   speed: paceField,
-  typed: v.optional(packedField(v.pipe(v.array(v.string()), v.maxLength(MAX_TYPED_LINES)))),
+  typed: v.optional(packedField(listOf(v.string(), MAX_TYPED_LINES))),
 });

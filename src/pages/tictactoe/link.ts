@@ -20,7 +20,7 @@ import type { PlayedGame } from "../../workers/jobs/tictactoe";
 export const MAX_PAST = 10_000;
 
 function parseCells(text: string): Result<number[]> {
-  return /^[0-8]*$/.test(text) ? ok([...text].map(Number)) : fail("moves are the digits 0 to 8.");
+  return /^[0-8]{0,9}$/.test(text) ? ok([...text].map(Number)) : fail("moves are up to nine of the digits 0 to 8.");
 }
 
 /** Each game is written like `X40812`, or `X78:XXOOX.O..` if it began from a set-up position. */
@@ -29,7 +29,7 @@ export function makePast(past: readonly PlayedGame[]): string {
 }
 
 function parsePlayedGame(text: string): Result<PlayedGame> {
-  const [, you, cells = "", position = EMPTY_BOARD] = /^([XO])([0-8]*)(?::(.*))?$/.exec(text) ?? [];
+  const [, you, cells = "", position = EMPTY_BOARD] = /^([XO])([0-8]{0,9})(?::(.*))?$/.exec(text) ?? [];
   const start = parseBoard(position);
   const moves = [...cells].map(Number);
   const boards = start.ok ? playAll(start.value, moves) : start;

@@ -1,6 +1,6 @@
 // What the page and the arena say over the WebSocket, as JSON.
 import * as v from "valibot";
-import { EventsSchema, IdSchema, WorldSchema } from "../../games/snake/schema";
+import { EventsSchema, faultInWorld, IdSchema, WorldSchema } from "../../games/snake/schema";
 import { DIRECTIONS } from "../../games/snake/world";
 
 export const ARENA_PATH = "arena";
@@ -20,7 +20,10 @@ const ArenaMessageSchema = v.variant("type", [
   v.object({
     type: v.literal("snapshot"),
     version: v.literal(1),
-    world: WorldSchema,
+    world: v.pipe(
+      WorldSchema,
+      v.check((world) => !faultInWorld(world)),
+    ),
     leaderboard: LeaderboardSchema,
     invitations: v.optional(v.array(InvitationSchema)),
   }),
@@ -37,7 +40,7 @@ export type ArenaMessage = v.InferOutput<typeof ArenaMessageSchema>;
 function parser<Message>(schema: v.GenericSchema<unknown, Message>): (text: string) => Message | undefined {
   const fromText = v.pipe(v.string(), v.parseJson(), schema);
   return (text) => {
-    const parsed = v.safeParse(fromText, text);
+    const parsed = v.safeParse(fromText, text, { abortEarly: true });
     return parsed.success ? parsed.output : undefined;
   };
 }

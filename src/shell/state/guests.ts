@@ -3,6 +3,7 @@ import * as v from "valibot";
 import type { BotChoice, BotCode } from "../../bots/bot";
 import { BotSchema } from "../../bots/files/bot";
 import { pack, unpack } from "../../bots/files/packed";
+import { recordOf } from "../../games/lists";
 import { fail, ok, type Result } from "../../games/result";
 import type { Fields } from "./formats/link";
 import type { Codes, Library } from "./library";
@@ -10,7 +11,7 @@ import type { Codes, Library } from "./library";
 const CHOICE = /bot:[a-z0-9]+/g;
 const MAX_GUESTS = 256;
 
-const GuestsSchema = v.pipe(v.record(v.string(), BotSchema), v.maxEntries(MAX_GUESTS));
+const GuestsSchema = recordOf(v.string(), BotSchema, MAX_GUESTS);
 
 export type Guest = readonly [choice: string, code: BotCode];
 

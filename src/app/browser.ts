@@ -52,7 +52,7 @@ function openSocket(path: string, onMessage: (text: string) => void, onClose: (r
 }
 
 /** An embedded page neither reads nor writes what the visitor has saved, nor adds to the history of the site around it. */
-export function browserPlatform(isEmbedded: boolean): Platform {
+export function browserPlatform(isEmbedded: boolean, onWorkerFault: () => void): Platform {
   const write =
     (how: "pushState" | "replaceState"): Platform["history"]["push"] =>
     ({ id, link }) =>
@@ -66,7 +66,7 @@ export function browserPlatform(isEmbedded: boolean): Platform {
       },
       today: () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10),
     },
-    connect: connectToWorkers(),
+    connect: connectToWorkers(onWorkerFault),
     local: isEmbedded ? memoryShelf() : shelfOver(() => localStorage),
     session: isEmbedded ? memoryShelf() : shelfOver(() => sessionStorage),
     history: {

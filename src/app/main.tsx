@@ -10,6 +10,7 @@ import { App } from "./App";
 import { browserPlatform } from "./browser";
 import { mendLanguage } from "./language";
 import { entryOf } from "./pages";
+import { isOutdated, offerUpdate } from "./update";
 
 const asksToEmbed = (): boolean => new URLSearchParams(splitHash(location.hash).query).get("embed") === "1";
 const isEmbedded = asksToEmbed();
@@ -24,7 +25,16 @@ addEventListener("popstate", (event) => {
 mendLanguage();
 listenForKeys();
 dropStrayTaps();
-const shell = createShell(browserPlatform(isEmbedded));
+// A new build takes away the files that this one has not fetched yet. Without its view a page has stopped, so it
+// reloads, which loses nothing. Without its worker it can still be used, so it asks.
+addEventListener("vite:preloadError", async () => {
+  if (await isOutdated()) location.reload();
+});
+const shell = createShell(
+  browserPlatform(isEmbedded, async () => {
+    if (await isOutdated()) offerUpdate(shell.notices, () => location.reload());
+  }),
+);
 const router = createRouter(
   shell,
   (route) =>
@@ -46,6 +56,6 @@ addEventListener("beforeunload", (event) => {
 
 // The offline copy is fetched only once the page itself is up.
 addEventListener("load", () => {
-  if (isEmbedded || !("serviceWorker" in navigator)) return;
+  if (import.meta.env.DEV || isEmbedded || !("serviceWorker" in navigator)) return;
   import("./offline").then(({ keepOfflineCopy }) => keepOfflineCopy(shell.notices)).catch(() => {});
 });

@@ -1,22 +1,30 @@
-import { registerSW } from "virtual:pwa-register";
 import type { Notices } from "../shell/state/notices";
+import { offerUpdate } from "./update";
 
-export function keepOfflineCopy({ notify }: Notices): void {
-  const offer = (run: () => void): void =>
-    notify({ topic: "update", text: "A new version of plyground is ready.", action: { label: "Update now", run } });
-  let hasAsked = false;
+/** Any tab may take an update. The others may be in mid-game, so each reloads only when its own user says so. */
+export async function keepOfflineCopy(notices: Notices): Promise<void> {
+  const { serviceWorker } = navigator;
+  const registration = await serviceWorker.register("sw.js");
 
-  const update = registerSW({
-    onNeedRefresh() {
-      offer(() => {
-        hasAsked = true;
-        void update();
-      });
-    },
-    // Another tab may have taken the update. This one may be in mid-game, so it reloads only when its user says so.
-    onNeedReload() {
-      if (hasAsked) location.reload();
-      else offer(() => location.reload());
-    },
-  });
+  function update(): void {
+    const { waiting } = registration;
+    if (!waiting) location.reload();
+    // Not `controllerchange`, which never comes to a tab that a hard reload has left without a worker.
+    waiting?.addEventListener("statechange", () => waiting.state !== "activating" && location.reload());
+    waiting?.postMessage({ type: "SKIP_WAITING" });
+  }
+
+  function watch(worker: ServiceWorker | null): void {
+    // With no active worker, this one is the first copy and no update.
+    if (!worker || !registration.active) return;
+    const offer = (): void => {
+      if (worker.state === "installed") offerUpdate(notices, update);
+    };
+    worker.addEventListener("statechange", offer);
+    offer();
+  }
+
+  watch(registration.waiting);
+  watch(registration.installing);
+  registration.addEventListener("updatefound", () => watch(registration.installing));
 }

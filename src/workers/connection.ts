@@ -23,9 +23,15 @@ class Connection implements Channel {
   private readonly pending = new Map<number, Pending>();
   private watchdog: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly worker: Worker) {
+  constructor(
+    private readonly worker: Worker,
+    onLoadFault: () => void,
+  ) {
     this.api = wrap<WorkerApi>(worker);
-    worker.addEventListener("error", () => this.close({ kind: "failed", fault: LOAD_FAULT }));
+    worker.addEventListener("error", () => {
+      this.close({ kind: "failed", fault: LOAD_FAULT });
+      onLoadFault();
+    });
     worker.addEventListener("message", ({ data }: MessageEvent<Signal>) => {
       if (data.signal === "progress") this.pending.get(data.request)?.onProgress(data.progress);
       if (data.signal !== "pulse" && this.watchdog === undefined) return;
@@ -56,13 +62,19 @@ class Connection implements Channel {
   }
 }
 
-export function connectToWorkers(): Connect {
+export function connectToWorkers(onLoadFault: () => void): Connect {
   let shared: Connection | undefined;
   return (kind) => {
     if (kind === "sandbox")
-      return new Connection(new Worker(new URL("./sandbox.worker.ts", import.meta.url), { type: "module" }));
+      return new Connection(
+        new Worker(new URL("./sandbox.worker.ts", import.meta.url), { type: "module" }),
+        onLoadFault,
+      );
     if (!shared?.isOpen)
-      shared = new Connection(new Worker(new URL("./main.worker.ts", import.meta.url), { type: "module" }));
+      shared = new Connection(
+        new Worker(new URL("./main.worker.ts", import.meta.url), { type: "module" }),
+        onLoadFault,
+      );
     return shared;
   };
 }

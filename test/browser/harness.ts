@@ -28,20 +28,19 @@ export const test = base.extend({
     },
     { auto: true },
   ],
-  /** A plain static host with the built page under a sub-path. `edits` change scripts on their way out, and `pages` are added. */
+  /** A plain static host with the built page under a sub-path. `pages` are added, and `publish` swaps the build. */
   staticHost: async ({ browserName: _ }, use) => {
-    const files = sirv("dist/web");
-    const host = { url: "", edits: {}, pages: {} };
-    const server = createServer(async (request, response) => {
+    let files = sirv("dist/web");
+    const publish = (folder) => {
+      files = sirv(folder);
+    };
+    const host = { url: "", pages: {}, publish };
+    const server = createServer((request, response) => {
       if (!request.url.startsWith("/class/games/")) return response.writeHead(404).end();
       request.url = request.url.slice("/class/games".length);
       if (host.pages[request.url])
         return response.writeHead(200, { "Content-Type": "text/html" }).end(host.pages[request.url]);
-      const edit = host.edits[request.url];
-      if (!edit) return files(request, response);
-      response
-        .writeHead(200, { "Content-Type": "text/javascript" })
-        .end(edit(await readFile(`dist/web${request.url}`, "utf8")));
+      files(request, response);
     });
     await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
     host.url = `http://127.0.0.1:${server.address().port}/class/games/`;
@@ -51,6 +50,8 @@ export const test = base.extend({
   },
 });
 
+export const isControlled = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const status = (page) => page.getByRole("status");
 export const slider = (page) => page.getByRole("slider", { name: "Timeline" });

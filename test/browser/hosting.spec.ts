@@ -1,4 +1,4 @@
-import { button, cell, expect, figure, goTo, RANDOM_BOARD, slider, status, test } from "./harness";
+import { button, cell, expect, figure, goTo, isControlled, RANDOM_BOARD, slider, status, test } from "./harness";
 import { startServer } from "./server";
 
 async function useEveryWorker(page) {
@@ -48,7 +48,6 @@ test("a crash in one page leaves the others usable", async ({ page, errors }) =>
 
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
-  const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
   test("after one visit all works with the server gone", async ({ page, context }) => {
     const server = await startServer();
@@ -58,29 +57,6 @@ test.describe("with the service worker", () => {
     await context.setOffline(true);
     await page.reload();
     await useEveryWorker(page);
-  });
-
-  test("an update is offered, and not forced on a game in this tab or another", async ({
-    page,
-    context,
-    staticHost,
-  }) => {
-    await page.goto(staticHost.url);
-    await isControlled(page);
-    const playing = await context.newPage();
-    for (const tab of [page, playing]) {
-      await tab.goto(`${staticHost.url}#/tictactoe?moves=04`);
-      await tab.reload();
-      await tab.evaluate(() => Object.assign(window, { isSameVisit: true }));
-    }
-    staticHost.edits["/sw.js"] = (text) => `${text}\n// A later release.`;
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    await expect(page.getByRole("alert")).toContainText("A new version");
-    expect(await page.evaluate(() => window.isSameVisit)).toBe(true);
-    await Promise.all([page.waitForEvent("load"), button(page, "Update now").click()]);
-    await expect(slider(page)).toHaveValue("2");
-    await expect(playing.getByRole("alert")).toContainText("A new version");
-    expect(await playing.evaluate(() => window.isSameVisit)).toBe(true);
   });
 });
 

@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import { listOf, recordOf } from "../../games/lists";
-import { MAX_TICKS } from "../../games/snake/recording";
 import { BOT_KINDS, type BotCode, type Notes } from "../bot";
 import type { Format } from "./document";
 
@@ -13,10 +12,12 @@ export const BotSchema: v.GenericSchema<unknown, BotCode> = v.object({
 /** A bot in a file and in the browser's storage alike. */
 export const BOT_FORMAT: Format<BotCode> = { name: "bot", version: 1, schema: BotSchema };
 
+/** The start and every tick of the longest snake game. */
+const MAX_NOTED_STEPS = 100_001;
 const MAX_LINES_A_STEP = 10_000;
 
 export const NotesSchema: v.GenericSchema<unknown, Notes> = recordOf(
   v.pipe(v.string(), v.digits()),
   listOf(v.string(), MAX_LINES_A_STEP),
-  MAX_TICKS + 1,
+  MAX_NOTED_STEPS,
 );

@@ -26,6 +26,15 @@ export async function findBrowser() {
   return named || [...NAMES.flatMap(onPath), ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
 }
 
+/** @returns {string | undefined} */
+export function findFirefox() {
+  const places = [
+    "/Applications/Firefox.app/Contents/MacOS/firefox",
+    "C:\\Program Files\\Mozilla Firefox\\firefox.exe",
+  ];
+  return [...["firefox", "firefox-esr"].flatMap(onPath), ...places].find(existsSync);
+}
+
 /** @returns {Promise<string | undefined>} */
 export async function installBrowser() {
   console.error("No Chrome or Chromium was found, so one is being installed for the browser tests.");

@@ -8,7 +8,7 @@ const STATES = {
   minimax: ["#/tictactoe?view=search&board=XO_/_X_/__O&step=36", "Nodes so far"],
   "a bad link": ["#/puzzle?board=1", "cannot be opened"],
   "a running solve": [HARDEST, "Solving…", "Solve"],
-  "a solution": [`#/puzzle?board=${RANDOM_BOARD}&moves=wrswfs&from=0&t=2`, "Shortest solution"],
+  "a solution": ["#/puzzle?board=6,1,2,3,4,5,0,7,8,9,10,11,12,13,14,15&moves=q&from=0", "Shortest solution"],
   search: [`${TEXTBOOK}&step=3`, "Expanding"],
   race: ["#/puzzle?view=race&run=1", "Memory over time"],
   snake: ["#/snake?focus=1&run=1", "It searched"],
@@ -79,8 +79,8 @@ test.describe("on a phone", () => {
 
   test("every page's status, board and main button are on the first screen, upright or sideways", async ({ page }) => {
     for (const [route, name, board] of [
-      ["tictactoe", "New game", "[role=grid]"],
-      ["puzzle", "Solve", "[role=grid]"],
+      ["tictactoe", "New game", "[aria-label=Board]"],
+      ["puzzle", "Solve", "[aria-label=Board]"],
       ["snake", "New game", "canvas"],
       ["challenges", "Run match", "[aria-label=Transcript]"],
       ["bots", "Run bot", ".cm-editor"],

@@ -34,7 +34,7 @@ test("if the worker's file fails to load, the page says so and offers a retry", 
 
 test("a crash in one page leaves the others usable", async ({ page, errors }) => {
   await page.addInitScript(() => {
-    HTMLCanvasElement.prototype.getContext = () => {
+    ResizeObserver.prototype.observe = () => {
       throw new Error("no canvas today");
     };
   });

@@ -3,7 +3,7 @@ import { button, cell, cells, expect, goTo, slider, status, TEXTBOOK, test } fro
 
 /** What each of the fixture's links holds, in today's words. */
 const SHOWS = [
-  ["O played top right", "win in 3", "You0 draws1", "Level 3 of 51", "a note"],
+  ["O played top right", "win in 3", "You0 draws1", "Level 3 of 50", "a note"],
   ["Minimax26"],
   ["Shortest solution: 1 move"],
   ["It is the shallowest on the frontier, at g = 2"],

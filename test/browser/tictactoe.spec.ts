@@ -47,10 +47,10 @@ test("one can step back and play on from there", async ({ page }) => {
 test("a position can be set up, and an impossible one is refused with the reason", async ({ page }) => {
   await page.goto("#/tictactoe?opponent=perfect&you=O");
   await unfold(page, "Set up a position");
-  await page.getByLabel("Click cells, or type").fill("XXX/.../...");
+  await page.getByLabel("Mark cells, or type").fill("XXX/.../...");
   await button(page, "Use position").click();
   await expect(page.getByRole("alert")).toContainText("the players take turns");
-  await page.getByLabel("Click cells, or type").fill("XXO/OX./O..");
+  await page.getByLabel("Mark cells, or type").fill("XXO/OX./O..");
   await button(page, "Use position").click();
   await expect(status(page)).toContainText("perfect wins");
 });

@@ -126,8 +126,9 @@ export async function openTab(link, { local = memoryShelf(), ...platform } = {})
   }
 
   async function arrive() {
-    await loading;
-    await turn();
+    await Promise.all([loading, import("../../src/shell/state/scope"), import("../../src/shell/state/guests")]);
+    do await turn();
+    while (tab.router.getState().route && !tab.page && !tab.router.getState().loadFault);
     const { loadFault } = tab.router.getState();
     if (loadFault) throw loadFault;
   }

@@ -2,8 +2,7 @@
 import { createStore, type StoreApi } from "zustand/vanilla";
 import type { BotCode } from "../../bots/bot";
 import { type Fields, makeLink, splitHash } from "./formats/link";
-import { adopt, guestsIn, withBots } from "./guests";
-import { createScope, type Lifetime, type Page, type Scope } from "./scope";
+import type { Lifetime, Page, Scope } from "./scope";
 import type { Shell } from "./shell";
 import { createTrail } from "./trail";
 
@@ -41,9 +40,11 @@ export function createRouter<Made extends Page>(shell: Shell, load: Loader<Made>
   let entry = { id: "", link: "" };
   /** While the address holds a link that did not open, for the user to mend: the link of what is on show instead. */
   let instead: string | undefined;
+  /** It comes with the first page, as the home page has no use for it. */
+  let guestbook: typeof import("./guests");
   let cancelWrite: (() => void) | undefined;
 
-  const linkTo = (route: string, fields: Fields): string => makeLink(route, withBots(library.getState(), fields));
+  const linkTo = (route: string, fields: Fields): string => makeLink(route, guestbook.withBots(library.getState(), fields));
   const linkOf = ({ route, page }: Visited): string => linkTo(route, { ...page.fields(), ...always });
 
   function write(how: "push" | "replace" = "replace"): void {
@@ -83,7 +84,7 @@ export function createRouter<Made extends Page>(shell: Shell, load: Loader<Made>
 
   /** Says whether the link opened. */
   function open(visit: Visited, query: string, isReturn: boolean): boolean {
-    const found = guestsIn(query);
+    const found = guestbook.guestsIn(query);
     // On a return, a bot that has been edited meanwhile is still the user's own.
     const guests = found.ok ? found.value.filter(([choice]) => !(isReturn && choice in library.getState())) : [];
     const bots = guests.map(([, code]) => code).filter((code) => !library.find(code));
@@ -95,7 +96,7 @@ export function createRouter<Made extends Page>(shell: Shell, load: Loader<Made>
       store.setState({ offer: { bots, accept } });
       return false;
     }
-    const opened = found.ok ? visit.page.open(adopt(library, query, guests), isReturn) : found;
+    const opened = found.ok ? visit.page.open(guestbook.adopt(library, query, guests), isReturn) : found;
     if (!opened.ok) notices.notify({ topic: "link", text: `This link cannot be opened: ${opened.error}` });
     return opened.ok;
   }
@@ -139,8 +140,11 @@ export function createRouter<Made extends Page>(shell: Shell, load: Loader<Made>
       return;
     }
     store.setState({ route }, true);
-    load(route)
-      ?.then((make) => {
+    const loading = load(route);
+    if (!loading) return;
+    Promise.all([loading, import("./scope"), import("./guests")])
+      .then(([make, { createScope }, guests]) => {
+        guestbook = guests;
         if (entry !== arrived) return;
         const lifetime = createScope(shell, { onChange, inNewEntry });
         show({ ...lifetime, route, page: make(lifetime.scope) }, query, id !== undefined);

@@ -1,3 +1,5 @@
+import { isCoarse } from "./device";
+
 const WITHIN_MS = 450;
 const WITHIN_PX = 16;
 
@@ -12,7 +14,10 @@ export function dropStrayTaps(): void {
     if (event.detail === 0) return;
     const control = (event.target as Element).closest("button, a");
     const tap = { at: event.timeStamp, x: event.clientX, y: event.clientY, control, name: control?.textContent };
-    const isSecond = last && tap.at - last.at < WITHIN_MS && Math.hypot(tap.x - last.x, tap.y - last.y) < WITHIN_PX;
+    // A mouse counts its own clicks. Not every browser counts a finger's.
+    const mayBeSecond = event.detail > 1 || (event as PointerEvent).pointerType !== "mouse" || isCoarse();
+    const isSecond =
+      mayBeSecond && last && tap.at - last.at < WITHIN_MS && Math.hypot(tap.x - last.x, tap.y - last.y) < WITHIN_PX;
     const isSame = control === last?.control && (tap.name === last.name || control?.matches("[data-toggles]"));
     const isNeighbour = control?.closest("[role=grid]") && last?.control?.closest("[role=grid]");
     if (control && isSecond && !isNeighbour && (!isSame || control.matches("[data-once]"))) {

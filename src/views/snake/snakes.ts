@@ -5,7 +5,7 @@ import type { Palette } from "../../shell/ui/usePalette";
 import { along, disc, type Grid, middleOf, type Point, stepBetween, trace } from "./grid";
 
 /** Hues clear of the accent's green, which is the user's own, and of the food's red. */
-const HUES = [255, 70, 320, 205, 290, 100, 350];
+const HUES = [255, 70, 315, 100, 285, 350, 200];
 const FACING: Record<Direction, Point> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 
 export function snakeColour(id: number, you: number | undefined, accent: string): string {

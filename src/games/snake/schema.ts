@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { listOf } from "../lists";
+import { fail, ok, type Result } from "../result";
 import { playTurns, type TickEvents } from "./tick";
 import { DIRECTIONS, MAX_FOOD, MAX_SNAKES, RULEBOOK, SNAKE_RULES, snakeOf, type World } from "./world";
 
@@ -73,4 +74,12 @@ export function faultInEvents(world: World, events: TickEvents): string | undefi
     !after.snakes.some(({ body }) => body.includes(cell));
   const taken = cells.find((cell, at) => !isFree(cell, at));
   return taken === undefined ? undefined : `cell ${taken} is not free`;
+}
+
+export function parseSize(text: string): Result<{ width: number; height: number }> {
+  const [width, height] = text.split("x").map(Number);
+  const fits = [width, height].every((side) => Number.isInteger(side) && side >= MIN_SIDE && side <= MAX_SIDE);
+  return fits
+    ? ok({ width, height })
+    : fail(`a size is written like 80x24, with sides from ${MIN_SIDE} to ${MAX_SIDE}.`);
 }

@@ -1,9 +1,6 @@
-import { type Board, blankFirst, blankLast, sizeOf } from "../../games/puzzle/board";
+import { type Board, blankFirst, blankLast, sizeOf, snail } from "../../games/puzzle/board";
 import { isSolvable } from "../../games/puzzle/parity";
 import { cellDistances, type Puzzle } from "../../games/puzzle/rules";
-
-const snail = (size: number): Board =>
-  size === 3 ? [1, 2, 3, 8, 0, 4, 7, 6, 5] : [1, 2, 3, 4, 12, 13, 14, 5, 11, 0, 15, 6, 10, 9, 8, 7];
 
 export const USUAL_GOALS = { "blank-first": blankFirst, "blank-last": blankLast, snail };
 export type GoalName = keyof typeof USUAL_GOALS;

@@ -33,7 +33,7 @@ export function Leaders({ world, deaths, you, note }: LeadersProps): ReactNode {
       {others.slice(0, you === undefined ? 2 : 1).map(({ id, name, length }, place) => (
         <Chip
           key={id}
-          badge={<Swatch id={id} you={you} />}
+          badge={<Swatch id={id} you={RULEBOOK[world.rules].isAlone ? id : you} />}
           name={name}
           note={
             RULEBOOK[world.rules].isAlone

@@ -2,13 +2,13 @@ import type { ReactNode } from "react";
 import { useStore } from "zustand";
 import type { Seat } from "../../bots/files/replay";
 import { range } from "../../games/range";
-import { SNAKE_BOTS } from "../../games/snake/roster";
 import { RULEBOOK, TERMINAL_FIELD } from "../../games/snake/world";
 import { byName, useChoices } from "../../shell/ui/choices";
 import { Segmented, Select } from "../../shell/ui/controls";
 import { Fold, LinkList, Section } from "../../shell/ui/panel";
 import { SeedField } from "../../shell/ui/SeedField";
 import { FILL_QUERY } from "./fill";
+import { botsFor } from "./game";
 import type { Local } from "./local";
 import styles from "./snake.module.css";
 
@@ -26,7 +26,7 @@ export function Setup({ local }: { local: Local }): ReactNode {
   const field = useStore(local, ({ recording }) => recording.start);
   const seats = useStore(local, (game) => game.seats);
   const seed = useStore(local, (game) => game.seed);
-  const bots = useChoices("snake", byName(SNAKE_BOTS));
+  const bots = useChoices("snake", byName(botsFor(field.rules)));
   const offered = Math.min(SEATS_OFFERED, seats.length + 1, RULEBOOK[field.rules].mostSnakes);
 
   function resize(size: string): void {

@@ -4,7 +4,7 @@ import { range } from "../../games/range";
 import { openingWorld } from "../../games/snake/opening";
 import { Recording } from "../../games/snake/recording";
 import { SNAKE_BOTS, type SnakeBotName } from "../../games/snake/roster";
-import { type Field, RULEBOOK } from "../../games/snake/world";
+import { type Field, RULEBOOK, type SnakeRules } from "../../games/snake/world";
 import { type Codes, nameOf } from "../../shell/state/library";
 
 export interface Game {
@@ -22,6 +22,12 @@ export interface Game {
 }
 
 export const RIVALS: readonly Seat[] = ["astar", "greedy", "random"];
+
+/** Outside their own rules the specialists only play as `astar` does. */
+export function botsFor(rules: SnakeRules): SnakeBotName[] {
+  const misplaced = RULEBOOK[rules].isAlone ? ["tactician"] : ["cycle", "filler"];
+  return SNAKE_BOTS.filter((bot) => !misplaced.includes(bot));
+}
 
 export function builtInAt(seat: Seat | undefined): SnakeBotName | undefined {
   return SNAKE_BOTS.find((bot) => bot === seat);

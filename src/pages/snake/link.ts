@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { HistorySchema, SeatSchema } from "../../bots/files/replay";
-import { fail, ok, type Result } from "../../games/result";
 import { MAX_TICKS } from "../../games/snake/recording";
-import { MAX_SIDE, MIN_SIDE } from "../../games/snake/schema";
+import { parseSize } from "../../games/snake/schema";
 import { MAX_SNAKES, SNAKE_RULES } from "../../games/snake/world";
 import {
   flagField,
@@ -15,14 +14,6 @@ import {
   seedField,
   stepField,
 } from "../../shell/state/formats/fields";
-
-function parseSize(text: string): Result<{ width: number; height: number }> {
-  const [width, height] = text.split("x").map(Number);
-  const fits = [width, height].every((side) => Number.isInteger(side) && side >= MIN_SIDE && side <= MAX_SIDE);
-  return fits
-    ? ok({ width, height })
-    : fail(`a size is written like 80x24, with sides from ${MIN_SIDE} to ${MAX_SIDE}.`);
-}
 
 export const SnakeLink = v.strictObject({
   mode: v.optional(oneOf(["local", "online", "projector"]), "local"),

@@ -66,7 +66,7 @@ export function describeLocal(game: LocalState, timeline: TimelineState, shown: 
         ? `${world.snakes[0]?.name} is playing`
         : "The bots are playing",
     detail: isOdd
-      ? "No tour covers a field with two odd sides, so it gets as far as it safely can."
+      ? "With two odd sides no tour covers the field, so it gets as far as it safely can, and a fill is not certain."
       : "Step through any tick, or take over a snake.",
   };
 }

@@ -50,7 +50,7 @@ export function TickSection({ page, recording, timeline, shown, you, isBot }: Ti
 
   const name = ({ id, name: text }: { id: number; name: string }): ReactNode => (
     <span className={styles.name}>
-      <Swatch id={id} you={you} />
+      <Swatch id={id} you={RULEBOOK[world.rules].isAlone ? id : you} />
       {id === you && text !== "You" ? `${text} (you)` : text}
     </span>
   );

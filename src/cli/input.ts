@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import Encoding from "encoding-japanese";
+import { textOf } from "../bots/files/text";
 import { causeOf, EXIT_BAD_INPUT, Failure } from "./failure";
 
 const MAX_BYTES = 16 * 1024 * 1024;
@@ -26,5 +26,5 @@ export async function readText(file: string): Promise<string> {
     throw new Failure(`${nameOf(file)} cannot be read: ${causeOf(error)}.`, EXIT_BAD_INPUT);
   }
   if (size > MAX_BYTES) throw faultIn(file, "the input is larger than 16 MiB, which is the limit.");
-  return Encoding.convert(Buffer.concat(chunks), { to: "UNICODE", type: "string" });
+  return textOf(Buffer.concat(chunks));
 }

@@ -37,7 +37,7 @@ export function createRunner(loadBots: (request: Request) => Promise<Bots>, post
         const bots = withLogTail(await loadBots(request));
         lastLogs = bots.tail;
         const context: Context = { bots, now: () => performance.now() };
-        const started = JOBS[request.name](request.input as never, context);
+        const started = await JOBS[request.name](request.input as never, context);
         const ending = isJob(started) ? await drive(request.id, started) : ({ kind: "done", result: started } as const);
         return ending.kind === "done" ? { ...ending, budgetUsed: bots.budgetUsed() } : ending;
       } catch (error) {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, type Stats, statSync } from "node:fs";
 import { basename, join } from "node:path";
-import Encoding from "encoding-japanese";
 import type { BotKind } from "../../bots/bot";
+import { textOf } from "../../bots/files/text";
 import { entrantOfFile, faultInFile, isClutter, lineUp } from "../../bots/league/entrants";
 import { BUILT_INS, type Entrant } from "../../bots/league/league";
 import { fail, type Result } from "../../games/result";
@@ -87,9 +87,7 @@ async function readFile(game: BotKind, path: string): Promise<Result<Entrant>> {
   try {
     const stats = statSync(path);
     const fault = stats.isFile() ? faultInFile(path, stats.size) : "it is not an ordinary file.";
-    return fault
-      ? fail(fault)
-      : entrantOfFile(game, basename(path), Encoding.convert(readFileSync(path), { to: "UNICODE", type: "string" }));
+    return fault ? fail(fault) : entrantOfFile(game, basename(path), textOf(readFileSync(path)));
   } catch (error) {
     return fail(`${causeOf(error)}.`);
   }

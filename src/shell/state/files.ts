@@ -6,3 +6,12 @@ export async function readFile(file: File): Promise<Result<string>> {
   if (file.size > MAX_FILE_BYTES) return fail("it is larger than 64 MiB.");
   return file.text().then(ok, () => fail("the browser could not read it."));
 }
+
+/** For a file that a person typed or a spreadsheet saved, which need not be UTF-8. */
+export async function readTypedFile(file: File, mostBytes: number): Promise<Result<string>> {
+  if (file.size > mostBytes) return fail(`it is larger than ${(mostBytes / 1024).toLocaleString("en")} KiB.`);
+  return Promise.all([import("../../bots/files/text"), file.arrayBuffer()]).then(
+    ([{ textOf }, bytes]) => ok(textOf(new Uint8Array(bytes))),
+    () => fail("the browser could not read it."),
+  );
+}

@@ -44,7 +44,8 @@ export function createRouter<Made extends Page>(shell: Shell, load: Loader<Made>
   let guestbook: typeof import("./guests");
   let cancelWrite: (() => void) | undefined;
 
-  const linkTo = (route: string, fields: Fields): string => makeLink(route, guestbook.withBots(library.getState(), fields));
+  const linkTo = (route: string, fields: Fields): string =>
+    makeLink(route, guestbook.withBots(library.getState(), fields));
   const linkOf = ({ route, page }: Visited): string => linkTo(route, { ...page.fields(), ...always });
 
   function write(how: "push" | "replace" = "replace"): void {

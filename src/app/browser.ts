@@ -1,6 +1,10 @@
 import { memoryShelf, type Platform, type Shelf, type Socket } from "../shell/state/platform";
 import { unlessBlocked } from "../shell/state/storage";
 import { connectToWorkers } from "../workers/connection";
+import { hireReferee } from "../workers/referee";
+
+/** Each may hold 64 MB for every bot of its game. */
+const MOST_REFEREES = 8;
 
 /** Even naming the storage throws where it is blocked. */
 function shelfOver(storage: () => Storage): Shelf {
@@ -67,6 +71,7 @@ export function browserPlatform(isEmbedded: boolean, onWorkerFault: () => void):
       today: () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10),
     },
     connect: connectToWorkers(onWorkerFault),
+    referees: { size: Math.min(navigator.hardwareConcurrency, MOST_REFEREES), hire: hireReferee },
     local: isEmbedded ? memoryShelf() : shelfOver(() => localStorage),
     session: isEmbedded ? memoryShelf() : shelfOver(() => sessionStorage),
     history: {

@@ -1,5 +1,7 @@
 import { bots } from "../pages/bots/entry";
 import { challenges } from "../pages/challenges/entry";
+import { graphs } from "../pages/graphs/entry";
+import { league } from "../pages/league/entry";
 import { puzzle } from "../pages/puzzle/entry";
 import { snake } from "../pages/snake/entry";
 import { ticTacToe } from "../pages/tictactoe/entry";
@@ -11,8 +13,10 @@ export const PAGES: readonly PageEntry[] = [
   ticTacToe,
   puzzle,
   snake,
+  graphs,
   challenges,
   bots,
+  league,
 ];
 
 export function entryOf(route: string): PageEntry | undefined {

@@ -17,6 +17,11 @@ const STATES = {
   match: ["#/challenges?mode=run&player=house&opponent=random", "lost round"],
   typing: ["#/challenges?mode=type&challenge=puzzle", "Are you ready?"],
   bots: ["#/bots", "Your score", "Run bot"],
+  graph: ["#/graphs?example=inconsistent&t=3", "not consistent"],
+  "editing a graph": ["#/graphs?mode=edit", "Estimate h", "Add node"],
+  "practice on a tree": ["#/graphs?kind=tree&mode=practice", "What value"],
+  league: ["#/league?of=0&against=1", "comes first", "Run league"],
+  projector: ["#/snake?mode=projector", "Only this machine can join"],
   keys: ["#/snake", "Show this list", "Keys"],
 };
 
@@ -84,6 +89,8 @@ test.describe("on a phone", () => {
       ["snake", "New game", "canvas"],
       ["challenges", "Run match", "[aria-label=Transcript]"],
       ["bots", "Run bot", ".cm-editor"],
+      ["graphs", "Practise", "[aria-label^='A graph of']"],
+      ["league", "Run league", "[aria-label=Entrants]"],
     ]) {
       await page.goto(`#/${route}`);
       for (const [width, height, least] of [

@@ -1,5 +1,6 @@
 // A browser tab in Node: the real router, shell and jobs, with a clock and workers that move only when told to.
 import { NO_BOTS } from "../../src/bots/bot";
+import { playTask } from "../../src/bots/league/play/task";
 import { createSandbox } from "../../src/bots/sandbox/sandbox";
 import { memoryShelf } from "../../src/shell/state/platform";
 import { createRouter } from "../../src/shell/state/router";
@@ -93,6 +94,13 @@ export async function openTab(link, { local = memoryShelf(), ...platform } = {})
     tab.shell = createShell({
       clock: tab.clock,
       connect: lateWorkers(queue),
+      referees: {
+        size: 2,
+        hire: () => ({
+          play: (task) => new Promise((end) => queue.push(async () => end(await playTask(task, { pulse() {} })))),
+          dismiss() {},
+        }),
+      },
       local,
       session,
       history: {

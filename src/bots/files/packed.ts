@@ -51,7 +51,7 @@ function inflate(bytes: Uint8Array): Result<string> {
   return excess ? fail(`the data is too large: it unpacks to ${excess}.`) : ok(text);
 }
 
-function checksum(text: string): string {
+export function checksum(text: string): string {
   let sum = 1;
   for (let at = 0; at < text.length; at++) sum = (Math.imul(sum, 65599) + text.charCodeAt(at)) >>> 0;
   return sum.toString(36);

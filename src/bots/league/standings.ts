@@ -105,7 +105,7 @@ export function standingsCsv(standings: readonly Standing[]): string {
 }
 
 /** A sentence for each entrant whose solo games ran out of ticks, so that its length is no verdict on it. */
-export function cutShort({ terms, entrants }: League, results: readonly Played[]): string[] {
+function cutShort({ terms, entrants }: League, results: readonly Played[]): string[] {
   if (terms.game !== "snake" || !RULEBOOK[terms.field.rules].isAlone) return [];
   const counts = entrants.map(() => 0);
   for (const result of results) {
@@ -132,4 +132,12 @@ export function closeCalls(standings: readonly Standing[]): string[] {
     names = [];
   }
   return sentences;
+}
+
+/** All that a reader of the table should be told beside it. */
+export function remarksOn(league: League, results: readonly Played[], standings: readonly Standing[]): string[] {
+  const withdrawals = standings
+    .filter(({ isWithdrawn }) => isWithdrawn)
+    .map(({ name }) => `${name} kept having to be stopped, and forfeited the rest of its games.`);
+  return [...withdrawals, ...cutShort(league, results), ...closeCalls(standings)];
 }

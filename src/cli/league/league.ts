@@ -4,7 +4,7 @@ import type { BotKind } from "../../bots/bot";
 import { faultInLeague, type League, termsOf, type Wanted } from "../../bots/league/league";
 import { runLeague } from "../../bots/league/run";
 import { Schedule } from "../../bots/league/schedule";
-import { closeCalls, cutShort, recordOf, standingsCsv, standingsOf } from "../../bots/league/standings";
+import { recordOf, remarksOn, standingsCsv, standingsOf } from "../../bots/league/standings";
 import { EXIT_BAD_INPUT, Failure } from "../failure";
 import { bar, clearStatus, showStatus, warn } from "../statusLine";
 import { readEntries } from "./entries";
@@ -41,10 +41,7 @@ export async function league(game: BotKind, entries: readonly string[], options:
   const standings = standingsOf(held, schedule.results);
   if (options.json) for (const standing of standings) console.log(JSON.stringify(recordOf(standing)));
   else process.stdout.write(options.csv ? standingsCsv(standings) : makeTable(held, standings));
-  const withdrawals = standings
-    .filter(({ isWithdrawn }) => isWithdrawn)
-    .map(({ name }) => `${name} kept having to be stopped, and forfeited the rest of its games.`);
-  const remarks = [...withdrawals, ...cutShort(held, schedule.results), ...closeCalls(standings)];
+  const remarks = remarksOn(held, schedule.results, standings);
   if (remarks.length > 0) {
     if (options.json || options.csv) warn(remarks.join("\n"));
     else console.log(`\n${remarks.join("\n")}`);

@@ -1,6 +1,6 @@
+import { figureColumns } from "../../bots/league/columns";
 import type { League } from "../../bots/league/league";
 import type { Standing } from "../../bots/league/standings";
-import { RULEBOOK } from "../../games/snake/world";
 
 const WIDE = /[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}\p{Emoji_Presentation}ー]/gu;
 
@@ -11,19 +11,11 @@ interface Column {
 }
 
 /** The standings for a terminal. A column with nothing to say is left out. */
-export function makeTable({ terms, entrants }: League, standings: readonly Standing[]): string {
-  const canFill = terms.game === "snake" && RULEBOOK[terms.field.rules].isAlone;
-  const figures = Object.keys(standings[0].figures).filter((key) => key !== "filled" || canFill);
-  const budgetOf = ({ entrant, budgetUsed }: Standing): string =>
-    entrants[entrant].kind !== "code" ? "" : budgetUsed < 0.01 ? "<1%" : `${Math.round(budgetUsed * 100)}%`;
+export function makeTable(league: League, standings: readonly Standing[]): string {
   const columns: Column[] = [
     { title: "#", cells: standings.map(({ place }) => `${place}`) },
     { title: "name", cells: standings.map(({ name }) => name), isText: true },
-    ...figures.map((key) => ({
-      title: key.replace(/[A-Z]/, (capital) => ` ${capital.toLowerCase()}`),
-      cells: numbers(standings.map((standing) => standing.figures[key])),
-    })),
-    { title: "budget", cells: standings.map(budgetOf) },
+    ...figureColumns(league, standings),
     { title: "fault", cells: standings.map(({ fault }) => fault ?? ""), isText: true },
   ];
   const padded = columns.filter(({ cells }) => cells.some(Boolean)).map(pad);
@@ -36,12 +28,6 @@ export function makeTable({ terms, entrants }: League, standings: readonly Stand
           .trimEnd()}\n`,
     )
     .join("");
-}
-
-function numbers(values: readonly (number | null)[]): string[] {
-  const digits = values.every((value) => Number.isInteger(value ?? 0)) ? 0 : 1;
-  const format = { minimumFractionDigits: digits, maximumFractionDigits: digits };
-  return values.map((value) => value?.toLocaleString("en", format) ?? "");
 }
 
 function pad({ title, cells, isText }: Column): string[] {

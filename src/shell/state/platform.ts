@@ -1,4 +1,5 @@
 // All that a page's state asks of the world. The browser supplies it at start-up, and a test supplies its own.
+import type { Staff } from "../../bots/league/run";
 import type { Connect } from "../../workers/protocol";
 
 export interface Clock {
@@ -33,6 +34,8 @@ export interface Socket {
 export interface Platform {
   readonly clock: Clock;
   readonly connect: Connect;
+  /** Workers for a league. */
+  readonly referees: Pick<Staff, "size" | "hire">;
   /** What all tabs share, and what belongs to this one. */
   readonly local: Shelf;
   readonly session: Shelf;

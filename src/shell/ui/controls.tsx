@@ -120,18 +120,18 @@ export function Switch({
   );
 }
 
-export function FileButton({
-  label,
-  accept,
-  onFile,
-}: {
+interface FileButtonProps {
   label: string;
-  accept: string;
-  onFile(file: File): void;
-}): ReactNode {
+  accept?: string;
+  takes?: "one" | "several" | "folder";
+  onFile(file: File, ...more: File[]): void;
+}
+
+export function FileButton({ label, accept, takes = "one", onFile }: FileButtonProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   function take({ target }: { target: HTMLInputElement }): void {
-    if (target.files?.[0]) onFile(target.files[0]);
+    const [first, ...more] = target.files ?? [];
+    if (first) onFile(first, ...more);
     // Otherwise choosing the same file again would be no change.
     target.value = "";
   }
@@ -140,7 +140,15 @@ export function FileButton({
       <button type="button" onClick={() => input.current?.click()}>
         {label}
       </button>
-      <input ref={input} type="file" accept={accept} hidden onChange={take} />
+      <input
+        ref={input}
+        type="file"
+        accept={accept}
+        multiple={takes !== "one"}
+        hidden
+        onChange={take}
+        {...(takes === "folder" && { webkitdirectory: "" })}
+      />
     </>
   );
 }

@@ -3,6 +3,9 @@ import { castSnake, type SnakeChoice } from "../../bots/cast";
 import { parseDocument } from "../../bots/files/document";
 import { makePart, PART_TICKS, type Reel } from "../../bots/files/reel";
 import { type History, REPLAY_FORMAT, type Replay, recordingOf } from "../../bots/files/replay";
+import type { Entrant, SnakeTerms } from "../../bots/league/league";
+import { snakeReplay } from "../../bots/league/replays";
+import type { Played } from "../../bots/league/results";
 import { seeded } from "../../games/random";
 import { range } from "../../games/range";
 import { ok, type Result } from "../../games/result";
@@ -110,4 +113,12 @@ export function* snakeLeague(
     notes = {};
   });
   return { league, choices, standings, games };
+}
+
+export function leagueReplay(input: {
+  terms: SnakeTerms;
+  entrants: readonly Entrant[];
+  played: Played<"snake">;
+}): Replay {
+  return snakeReplay(input.terms, input.entrants, input.played);
 }

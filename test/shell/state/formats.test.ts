@@ -7,6 +7,7 @@ import { makeDocument, parseDocument } from "../../../src/bots/files/document";
 import { pack, unpack } from "../../../src/bots/files/packed";
 import { REEL_FORMAT } from "../../../src/bots/files/reel";
 import { REPLAY_FORMAT, recordingOf } from "../../../src/bots/files/replay";
+import { LEAGUE_FORMAT } from "../../../src/pages/league/archive";
 import { PROGRESS_FORMAT } from "../../../src/pages/puzzle/progress";
 import { BESTS_FORMAT } from "../../../src/pages/snake/bests";
 import { LADDER_FORMAT } from "../../../src/pages/tictactoe/ladder";
@@ -26,6 +27,7 @@ describe.each([
   PROGRESS_FORMAT,
   BESTS_FORMAT,
   REEL_FORMAT,
+  LEAGUE_FORMAT,
 ])("a stored $name", (format) => {
   const text = fixture(format.name, format.version);
 

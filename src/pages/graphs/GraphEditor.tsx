@@ -1,0 +1,213 @@
+import { type ReactNode, useState } from "react";
+import { useStore } from "zustand";
+import {
+  addNode,
+  parseAmount,
+  removeEdge,
+  removeNode,
+  renameNode,
+  setEdge,
+  setEstimate,
+  toggleGoal,
+} from "../../games/graphs/edit";
+import { type Edge, type Graph, type GraphNode, leads } from "../../games/graphs/graph";
+import { Action } from "../../shell/ui/Action";
+import { Switch } from "../../shell/ui/controls";
+import { byDevice } from "../../shell/ui/device";
+import { Stage } from "../../shell/ui/Stage";
+import type { Places } from "../../workers/jobs/placement";
+import { describeReading, EditActions, InPlace, Inspector, TextPane, whenRead } from "./editing";
+import { GraphDrawing, type Selection } from "./GraphDrawing";
+import type { Point } from "./geometry";
+import type { GraphLab } from "./graphLab";
+import { NO_SEARCH } from "./graphScene";
+import styles from "./graphs.module.css";
+import type { GraphsPage } from "./state";
+
+const CLEAR_OF_OTHERS = 95;
+
+/** The nearest place to the drawing's middle that is clear of every node. */
+function freePlace(places: Places): Point {
+  const [x, y] = [1, 2].map(
+    (axis) => places.reduce((sum, place) => sum + (place[axis] as number), 0) / (places.length || 1),
+  );
+  for (let turn = 0; ; turn++) {
+    const point = [Math.round(x + 8 * turn * Math.cos(turn)), Math.round(y + 8 * turn * Math.sin(turn))] as const;
+    if (places.every(([, x2, y2]) => Math.hypot(point[0] - x2, point[1] - y2) > CLEAR_OF_OTHERS)) return point;
+  }
+}
+
+function NodeFields({
+  lab,
+  node: { name, h },
+  onJoin,
+  onRename,
+}: {
+  lab: GraphLab;
+  node: GraphNode;
+  onJoin(): void;
+  onRename(name: string): void;
+}): ReactNode {
+  const graph = lab.graph();
+  function rename(next: Graph): void {
+    const renamed = next.nodes[graph.nodes.findIndex((node) => node.name === name)].name;
+    lab.draw(
+      next,
+      lab.places().flatMap(([other, x, y]) => (other === name ? [[renamed, x, y] as const] : [])),
+    );
+    onRename(renamed);
+  }
+  return (
+    <>
+      <InPlace label="Name" value={name} onCommit={(typed) => whenRead(renameNode(graph, name, typed), rename)} />
+      <InPlace
+        label="Estimate h"
+        value={h}
+        onCommit={(typed) =>
+          whenRead(parseAmount(typed, "estimate"), (value) => lab.draw(setEstimate(graph, name, value)))
+        }
+      />
+      <Switch label="Start" isOn={graph.start === name} onChange={() => lab.draw({ ...graph, start: name })} />
+      <Switch label="Goal" isOn={graph.goals.includes(name)} onChange={() => lab.draw(toggleGoal(graph, name))} />
+      <Action onAct={onJoin}>Join to…</Action>
+      <Action isOnce isDisabled={graph.nodes.length === 1} onAct={() => whenRead(removeNode(graph, name), lab.draw)}>
+        Delete
+      </Action>
+    </>
+  );
+}
+
+function EdgeFields({ lab, edge, onDelete }: { lab: GraphLab; edge: Edge; onDelete(): void }): ReactNode {
+  const graph = lab.graph();
+  const change = (next: Partial<Edge>): void => {
+    const changed = { ...edge, ...next };
+    lab.draw(setEdge({ ...graph, edges: graph.edges.map((other) => (other === edge ? changed : other)) }, changed));
+  };
+  return (
+    <>
+      <InPlace
+        label={`Cost, ${edge.from} to ${edge.to}`}
+        value={edge.cost}
+        onCommit={(typed) => whenRead(parseAmount(typed, "cost"), (cost) => change({ cost }))}
+      />
+      <Switch label="One way" isOn={edge.isOneWay} onChange={(isOneWay) => change({ isOneWay })} />
+      <Action isDisabled={!edge.isOneWay} onAct={() => change({ from: edge.to, to: edge.from })}>
+        Reverse
+      </Action>
+      <Action
+        isOnce
+        onAct={() => {
+          lab.draw(removeEdge(graph, edge.from, edge.to));
+          onDelete();
+        }}
+      >
+        Delete
+      </Action>
+    </>
+  );
+}
+
+/** The drawing and the text, as two views of one graph. */
+export function GraphEditor({ page, children }: { page: GraphsPage; children: ReactNode }): ReactNode {
+  const lab = page.graphs;
+  const source = useStore(lab.source);
+  const verdict = useStore(lab.verdict, ({ result }) => result);
+  useStore(lab.placing);
+  const [selected, select] = useState<Selection>();
+  const [isJoining, setJoining] = useState(false);
+  const graph = lab.graph();
+  const node = selected && "node" in selected ? graph.nodes.find(({ name }) => name === selected.node) : undefined;
+  const edge = selected && "edge" in selected ? graph.edges[selected.edge] : undefined;
+  const from = isJoining ? node?.name : undefined;
+
+  function join(grown: Graph, to: string, moved?: Places): void {
+    if (from === undefined) return;
+    const isOneWay = graph.edges.length > 0 && graph.edges.every((each) => each.isOneWay);
+    const next = grown.edges.some((each) => leads(each, from, to))
+      ? grown
+      : setEdge(grown, { from, to, cost: 1, isOneWay });
+    lab.draw(next, moved);
+    select({ edge: next.edges.findIndex((each) => leads(each, from, to)) });
+  }
+
+  function add(point: Point): void {
+    const grown = addNode(graph);
+    const { name } = grown.nodes[grown.nodes.length - 1];
+    if (from !== undefined) join(grown, name, [[name, ...point]]);
+    else {
+      lab.draw(grown, [[name, ...point]]);
+      select({ node: name });
+    }
+  }
+
+  function pick(selection: Selection | undefined): void {
+    // What was being typed belongs to the old selection.
+    (document.activeElement as HTMLElement | null)?.blur();
+    if (from !== undefined && selection && "node" in selection && selection.node !== from) join(graph, selection.node);
+    else select(selection);
+    setJoining(false);
+  }
+
+  function onBlank(point: Point, isDouble: boolean): void {
+    if (from === undefined && !isDouble) pick(undefined);
+    else add(point);
+    setJoining(false);
+  }
+
+  const tap = byDevice({ touch: "Tap", keys: "Click" });
+  return (
+    <Stage
+      status={
+        from === undefined
+          ? describeReading(source, `${tap} or drag a node, or type`)
+          : { title: `Join ${from} to…`, detail: `${tap} another node, or an empty place for a new one.` }
+      }
+      isWordy
+      board={
+        <div className={styles.panes} data-editing>
+          <GraphDrawing
+            key={source.opened}
+            graph={graph}
+            places={lab.places()}
+            scene={NO_SEARCH}
+            verdict={verdict}
+            selected={selected}
+            onPick={pick}
+            onMove={(name, to) => lab.draw(graph, [[name, ...to]])}
+            onBlank={onBlank}
+          />
+          <div className={styles.side}>
+            {node && !isJoining && (
+              <Inspector key={node.name} label="The node" onClose={() => select(undefined)}>
+                <NodeFields
+                  lab={lab}
+                  node={node}
+                  onJoin={() => setJoining(true)}
+                  onRename={(name) => select({ node: name })}
+                />
+              </Inspector>
+            )}
+            {edge && (
+              <Inspector key={`${edge.from}\n${edge.to}`} label="The edge" onClose={() => select(undefined)}>
+                <EdgeFields lab={lab} edge={edge} onDelete={() => select(undefined)} />
+              </Inspector>
+            )}
+            <TextPane source={lab.source} label="The graph as text" />
+          </div>
+        </div>
+      }
+      actions={
+        <EditActions page={page}>
+          <Action isOnce onAct={() => onBlank(freePlace(lab.places()), true)}>
+            Add node
+          </Action>
+          <Action isDisabled={source.pinned.length === 0} onAct={() => lab.source.rewrite({ pinned: [] })}>
+            Tidy
+          </Action>
+        </EditActions>
+      }
+    >
+      {children}
+    </Stage>
+  );
+}

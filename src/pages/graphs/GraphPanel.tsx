@@ -1,0 +1,145 @@
+import type { ReactNode } from "react";
+import { useStore } from "zustand";
+import { comparisonTable } from "../../games/graphs/compare";
+import { explainVerdict } from "../../games/graphs/estimates";
+import { GRAPH_EXAMPLES } from "../../games/graphs/examples";
+import { CHILD_ORDERS, withDefaults } from "../../games/graphs/setup";
+import { ranksByCost } from "../../search/strategy";
+import { byName } from "../../shell/ui/choices";
+import { NumberField, Select, Switch } from "../../shell/ui/controls";
+import { Fold, Row, Scroller, Section, Table } from "../../shell/ui/panel";
+import { showStage } from "../../shell/ui/Stage";
+import type { GraphLab } from "./graphLab";
+import styles from "./graphs.module.css";
+import { MAX_DEPTH_LIMIT } from "./link";
+import { Sources } from "./sections";
+import type { GraphsPage } from "./state";
+
+function Conventions({ lab }: { lab: GraphLab }): ReactNode {
+  const { algorithm, limit, duplicates, children, ties, goalTest } = withDefaults(useStore(lab.setup));
+  return (
+    <Section title="Your course's conventions">
+      {limit !== undefined && (
+        <NumberField
+          label="Depth limit"
+          value={limit}
+          least={0}
+          most={MAX_DEPTH_LIMIT}
+          onChange={(value) => lab.change({ limit: value })}
+        />
+      )}
+      <Select
+        label="Duplicates: drop a child that"
+        value={duplicates}
+        options={[
+          ["expanded", "has been expanded"],
+          ["seen", "has been seen"],
+          ["path", "is on its own path"],
+          ["parent", "is its parent's parent"],
+          ["none", "(drop none: tree search)"],
+        ]}
+        onChange={(value) => lab.change({ duplicates: value })}
+      />
+      <div className="split">
+        <Select
+          label="Children"
+          value={children}
+          options={byName(CHILD_ORDERS)}
+          onChange={(value) => lab.change({ children: value })}
+        />
+        {ranksByCost(algorithm) && (
+          <Select
+            label="Ties go to"
+            value={ties}
+            options={[
+              ["oldest", "the oldest"],
+              ["alphabetical", "the alphabet"],
+              ["low-h", "the lower h"],
+            ]}
+            onChange={(value) => lab.change({ ties: value })}
+          />
+        )}
+      </div>
+      <Select
+        label="Test for the goal"
+        value={goalTest}
+        options={[
+          ["expand", "when a node is taken"],
+          ["generate", "when a node is made"],
+        ]}
+        onChange={(value) => lab.change({ goalTest: value })}
+      />
+    </Section>
+  );
+}
+
+export function GraphPanel({ page }: { page: GraphsPage }): ReactNode {
+  const lab = page.graphs;
+  const { graph, notation } = useStore(lab.source, ({ good }) => good.reading);
+  const verdict = useStore(lab.verdict, ({ result }) => result);
+  const isPractice = useStore(page.view, ({ mode }) => mode === "practice");
+  const names = byName(graph.nodes.map(({ name }) => name));
+  return (
+    <>
+      <Sources page={page} examples={GRAPH_EXAMPLES} />
+      {verdict && !isPractice && (
+        <Section title="The estimates">
+          {explainVerdict(verdict).map((words) => (
+            <p key={words}>{words}</p>
+          ))}
+        </Section>
+      )}
+      <Conventions lab={lab} />
+      <Fold title="Start and goal" startsOpen={graph.goals.length === 0}>
+        <div className="split">
+          <Select label="Start" value={graph.start} options={names} onChange={(name) => lab.state("start", name)} />
+          <Select
+            label="Goal"
+            value={graph.goals.join(", ")}
+            options={[["", "None"], ...names]}
+            onChange={(name) => lab.state("goal", name)}
+          />
+        </div>
+        {notation !== "plyground" && (
+          <Switch
+            label="Edges run one way"
+            isOn={graph.edges.every(({ isOneWay }) => isOneWay)}
+            onChange={(isOn) => lab.state("directed", isOn ? "yes" : "no")}
+          />
+        )}
+      </Fold>
+      <Fold title="How to write a graph">
+        <pre>{"start: S\ngoal: G\nS - A: 4     # both ways\nA -> G: 2.5  # one way\nh(A) = 2"}</pre>
+        <p className="muted">An edge list such as A,B,3 and a Python or JSON dictionary are read too.</p>
+      </Fold>
+    </>
+  );
+}
+
+export function Comparison({ lab }: { lab: GraphLab }): ReactNode {
+  const compared = useStore(lab.comparison, ({ result }) => result);
+  const algorithm = useStore(lab.setup, (setup) => setup.algorithm);
+  if (!compared) return null;
+  const { header, rows } = comparisonTable(compared);
+  return (
+    <section className="card stack">
+      <h2>Side by side</h2>
+      <Scroller label="The algorithms" className={styles.steps}>
+        <Table columns={header}>
+          {rows.map(([name, ...cells], at) => {
+            const choose = (): void => {
+              lab.change({ algorithm: compared[at].setup.algorithm });
+              showStage();
+            };
+            const button = (
+              <button key={name} type="button" className={styles.plain} onClick={choose}>
+                {name}
+              </button>
+            );
+            return <Row key={name} cells={[button, ...cells]} isCurrent={compared[at].setup.algorithm === algorithm} />;
+          })}
+        </Table>
+      </Scroller>
+    </section>
+  );
+}

@@ -1,0 +1,155 @@
+import { select } from "d3-selection";
+import { type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
+import { useShell } from "../../shell/ui/context";
+import { IconButton } from "../../shell/ui/Icon";
+import { useSize } from "../../shell/ui/useSize";
+import type { Bounds, Point } from "./geometry";
+import styles from "./Sheet.module.css";
+
+const ZOOM_STEP = 1.4;
+const PAN_STEP = 80;
+/** Scales, against the page's own type: the most for a small drawing, the least that can be read, and where words are left out. */
+const [LARGEST, READABLE, WORDLESS] = [1.5, 0.5, 0.25];
+
+interface SheetProps {
+  /** Says in words what is drawn. */
+  label: string;
+  fileName: string;
+  bounds: Bounds;
+  /** Kept in sight when the whole would be too small to read. */
+  focus?: Point;
+  /** Touches belong to the drawing, and do not scroll the page. */
+  isEditable?: boolean;
+  onBlank?(point: Point, isDouble: boolean): void;
+  children: ReactNode;
+}
+
+/** A pointer's place in a sheet's own units. */
+export function pointOn(event: MouseEvent<SVGElement>): Point {
+  const paper = event.currentTarget.closest("svg")?.firstElementChild as SVGGraphicsElement;
+  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(paper.getScreenCTM()?.inverse());
+  return [Math.round(x), Math.round(y)];
+}
+
+/** A drawing that fits its room, and can be zoomed, panned and saved. Its colours are attributes, so the file has them. */
+export function Sheet({ label, fileName, bounds, focus, isEditable, onBlank, children }: SheetProps): ReactNode {
+  const { download } = useShell();
+  const box = useRef<HTMLDivElement>(null);
+  const svg = useRef<SVGSVGElement>(null);
+  const { width, height } = useSize(box);
+  const [camera] = useState(() => zoom<SVGSVGElement, unknown>().scaleExtent([0.002, 6]).clickDistance(4));
+  const [chosenScale, chooseScale] = useState<number>();
+  const { left, top, right, bottom } = bounds;
+  const natural = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+  const wholeScale = Math.min(LARGEST * natural, width / (right - left), height / (bottom - top));
+  const scale = chosenScale ?? (focus ? Math.max(wholeScale, READABLE * natural) : wholeScale);
+  const takesTouch = isEditable || scale > wholeScale;
+  const surface = (): ReturnType<typeof select<SVGSVGElement, unknown>> => select(svg.current as SVGSVGElement);
+
+  function viewAt(k: number): ZoomTransform {
+    const centre = (least: number, most: number, room: number, wanted = (least + most) / 2): number =>
+      most - least <= room / k
+        ? (least + most) / 2
+        : Math.max(least + room / k / 2, Math.min(most - room / k / 2, wanted));
+    return zoomIdentity
+      .translate(width / 2, height / 2)
+      .scale(k)
+      .translate(-centre(left, right, width, focus?.[0]), -centre(top, bottom, height, focus?.[1]));
+  }
+
+  // A wheel or one finger scrolls the page, unless the drawing has more to show.
+  const takes = useEffectEvent((event: WheelEvent | TouchEvent): boolean => {
+    if (event.type === "wheel") return event.ctrlKey || scale > wholeScale;
+    if ((event.target as Element).closest("[data-drags]")) return false;
+    return "touches" in event ? takesTouch || event.touches.length > 1 : (event as WheelEvent).button === 0;
+  });
+
+  useLayoutEffect(() => {
+    const element = svg.current as SVGSVGElement;
+    let k = 1;
+    camera
+      .filter((event) => takes(event))
+      .on("zoom", ({ transform, sourceEvent }) => {
+        element.firstElementChild?.setAttribute("transform", transform);
+        element.toggleAttribute("data-far", transform.k < WORDLESS);
+        if (sourceEvent && transform.k !== k) chooseScale(transform.k);
+        k = transform.k;
+      });
+    select(element).call(camera).on("dblclick.zoom", null);
+  }, [camera]);
+
+  const follow = useEffectEvent((): void => {
+    if (width > 0 && height > 0 && (chosenScale === undefined || focus)) camera.transform(surface(), viewAt(scale));
+  });
+  useLayoutEffect(() => follow(), [width, height, left, top, right, bottom, focus?.[0], focus?.[1]]);
+
+  function zoomBy(factor: number): void {
+    camera.scaleBy(surface(), factor);
+    chooseScale(zoomTransform(svg.current as Element).k);
+  }
+
+  function showAll(): void {
+    chooseScale(undefined);
+    camera.transform(surface(), viewAt(wholeScale));
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    const pan = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[event.key];
+    const step = PAN_STEP / zoomTransform(event.currentTarget).k;
+    if (event.ctrlKey || event.metaKey) return;
+    if (pan && event.shiftKey) camera.translateBy(surface(), pan[0] * step, pan[1] * step);
+    else if ("+=-".includes(event.key)) zoomBy(event.key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP);
+    else return;
+    event.preventDefault();
+  }
+
+  function save(): void {
+    const { fontFamily, backgroundColor } = getComputedStyle(box.current as Element);
+    const copy = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+    const paper = copy.appendChild(svg.current?.firstElementChild?.cloneNode(true) as Element);
+    paper.removeAttribute("transform");
+    const attributes = {
+      viewBox: `${left} ${top} ${right - left} ${bottom - top}`,
+      "font-family": fontFamily,
+      style: `background: ${backgroundColor}`,
+    };
+    for (const [name, value] of Object.entries(attributes)) copy.setAttribute(name, value);
+    download(fileName, `${new XMLSerializer().serializeToString(copy)}\n`, "image/svg+xml");
+  }
+
+  return (
+    <div ref={box} className={styles.sheet} data-takes-touch={takesTouch || undefined}>
+      <svg
+        ref={svg}
+        role="img"
+        aria-label={label}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard zooms and pans only what has the focus.
+        tabIndex={0}
+        onKeyDown={onKey}
+        onClick={(event) => event.target === event.currentTarget && onBlank?.(pointOn(event), event.detail > 1)}
+      >
+        <g textAnchor="middle" dominantBaseline="central">
+          {children}
+        </g>
+      </svg>
+      <div
+        className={styles.tools}
+        data-needed={wholeScale < READABLE * natural || chosenScale !== undefined || undefined}
+      >
+        <IconButton icon="minus" label="Zoom out" onClick={() => zoomBy(1 / ZOOM_STEP)} />
+        <IconButton icon="plus" label="Zoom in" onClick={() => zoomBy(ZOOM_STEP)} />
+        <IconButton icon="fit" label="Show it all" onClick={showAll} />
+        <IconButton icon="download" label="Export SVG" isOnce onClick={save} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,152 @@
+import { hierarchy, tree } from "d3-hierarchy";
+import { memo, type ReactNode, useMemo, useRef } from "react";
+import { type TreeRun, type TreeStep, treeAt } from "../../games/graphs/trees/run";
+import type { TreeNode } from "../../games/graphs/trees/tree";
+import { counted, withInfinity } from "../../games/graphs/words";
+import { type Palette, usePalette } from "../../shell/ui/usePalette";
+import { boundsOf } from "./geometry";
+import styles from "./graphs.module.css";
+import { Caption } from "./Pill";
+import { Sheet } from "./Sheet";
+
+const ROW = 104;
+
+const signed = (value: number): string => withInfinity(value).replace("-", "−");
+const leafWidth = (value = 0): number => Math.max(36, 10 * signed(value).length + 14);
+
+interface KnotProps {
+  node: TreeNode;
+  x: number;
+  y: number;
+  latest?: TreeStep;
+  isCut: boolean;
+  isCurrent: boolean;
+  showsWindow: boolean;
+  palette: Palette;
+}
+
+/** A leaf is a square. MAX points up and MIN down, with the best value so far inside. */
+const Knot = memo(function Knot({ node, x, y, latest, isCut, isCurrent, showsWindow, palette }: KnotProps): ReactNode {
+  const { name, player, value } = node;
+  const look = {
+    fill: isCurrent ? palette.accent : latest?.isDone ? palette.tint : palette.panel,
+    stroke: latest || isCurrent ? palette.accent : palette.edge,
+    strokeWidth: latest && !latest.isDone ? 3 : 1.5,
+    strokeDasharray: isCut ? "4 3" : undefined,
+  };
+  const ink = isCurrent ? palette.panel : isCut ? palette.muted : palette.text;
+  const up = player === "max" ? 1 : -1;
+  const shown = value ?? (latest?.child ? latest.value : undefined);
+  return (
+    <g transform={`translate(${x} ${y})`}>
+      {value === undefined ? (
+        <path d={`M0 ${-26 * up}L28 ${20 * up}H-28z`} strokeLinejoin="round" {...look} />
+      ) : (
+        <rect x={-leafWidth(value) / 2} y={-18} width={leafWidth(value)} height={36} rx={6} {...look} />
+      )}
+      {shown !== undefined && (
+        <text y={value === undefined ? 6 * up : 0} fontSize={17} fontWeight={isCut ? 400 : 600} fill={ink}>
+          {signed(shown)}
+        </text>
+      )}
+      {name && (
+        <Caption x={-20} y={-12 * up} anchor="end" text={name} colour={palette.muted} palette={palette} isBold />
+      )}
+      {showsWindow && latest && value === undefined && (
+        <>
+          <Caption
+            x={31}
+            y={-9}
+            anchor="start"
+            text={`α ${signed(latest.alpha)}`}
+            colour={palette.accent}
+            palette={palette}
+          />
+          <Caption
+            x={31}
+            y={9}
+            anchor="start"
+            text={`β ${signed(latest.beta)}`}
+            colour={palette.warm}
+            palette={palette}
+          />
+        </>
+      )}
+    </g>
+  );
+});
+
+interface TreeDrawingProps {
+  nodes: readonly TreeNode[];
+  /** The search, and the step of it to show. */
+  run?: TreeRun;
+  step: number;
+  current?: number;
+  onPick?(node: number | undefined): void;
+}
+
+export function TreeDrawing({ nodes, run, step, current, onPick }: TreeDrawingProps): ReactNode {
+  const frame = useRef<HTMLDivElement>(null);
+  const palette = usePalette(frame);
+  const { points, bounds } = useMemo(() => {
+    const width = (node: number): number => (nodes[node].value === undefined ? 116 : leafWidth(nodes[node].value));
+    const placed = tree<number>()
+      .nodeSize([1, ROW])
+      .separation((a, b) => (width(a.data) + width(b.data)) / 2 + (a.parent === b.parent ? 6 : 16))(
+        hierarchy(0, (node) => nodes[node].children),
+      )
+      .descendants()
+      .sort((a, b) => a.data - b.data);
+    return {
+      points: placed,
+      bounds: boundsOf(
+        placed.map(({ x, y, data }) => [x + (nodes[data].name ? 16 : 0), y, width(data) / 2 + 10, 40, 52]),
+      ),
+    };
+  }, [nodes]);
+  const shown = run ? treeAt(run, step) : [];
+  const path = new Set<number>();
+  for (let node = current ?? -1; node >= 0; node = nodes[node].parent) path.add(node);
+
+  const lines = { plain: "", lit: "", cut: "", slash: "" };
+  for (const [node, { parent }] of nodes.entries()) {
+    if (parent < 0) continue;
+    const [from, to] = [points[parent], points[node]];
+    const isCut = shown[node]?.isCut;
+    lines[isCut ? "cut" : path.has(node) ? "lit" : "plain"] += `M${from.x} ${from.y + 20}L${to.x} ${to.y - 18}`;
+    if (isCut && !shown[parent].isCut)
+      lines.slash += `M${(from.x + 2 * to.x) / 3 - 8} ${(from.y + 2 * to.y) / 3 - 14}l16 16m0 -16l-16 16`;
+  }
+  const focus = current === undefined || (step === 0 && !onPick) ? undefined : points[current];
+
+  return (
+    <div ref={frame} className={styles.frame}>
+      <Sheet
+        label={`A game tree of ${counted(nodes.filter(({ name }) => !name).length, "leaf", "leaves")}.`}
+        fileName="game-tree.svg"
+        bounds={bounds}
+        focus={focus && [focus.x, focus.y]}
+        onBlank={() => onPick?.(undefined)}
+      >
+        <path d={lines.plain} stroke={palette.edge} strokeWidth={1.5} />
+        <path d={lines.cut} stroke={palette.edge} strokeDasharray="4 4" />
+        <path d={lines.lit} stroke={palette.accent} strokeWidth={4} />
+        <path d={lines.slash} stroke={palette.bad} strokeWidth={3.5} strokeLinecap="round" />
+        {[...nodes.entries()].map(([at, node]) => (
+          <g key={at} {...(onPick && { "data-picks": true, onClick: () => onPick(at) })}>
+            <Knot
+              node={node}
+              x={points[at].x}
+              y={points[at].y}
+              latest={shown[at]?.latest}
+              isCut={shown[at]?.isCut ?? false}
+              isCurrent={at === current}
+              showsWindow={run?.setup.algorithm === "alphabeta"}
+              palette={palette}
+            />
+          </g>
+        ))}
+      </Sheet>
+    </div>
+  );
+}

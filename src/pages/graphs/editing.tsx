@@ -1,0 +1,133 @@
+// The parts that editing a graph and editing a tree share.
+import { type ReactNode, useRef, useState } from "react";
+import { useStore } from "zustand";
+import type { Warning } from "../../games/graphs/reader/fault";
+import type { Result } from "../../games/result";
+import { Action } from "../../shell/ui/Action";
+import { Field, Problem } from "../../shell/ui/controls";
+import { IconButton } from "../../shell/ui/Icon";
+import type { Status } from "../../shell/ui/Stage";
+import { sentence } from "../../shell/ui/words";
+import styles from "./graphs.module.css";
+import type { Source, SourceState } from "./source";
+import type { GraphsPage } from "./state";
+
+type Reading = { readonly summary: string; readonly warnings: readonly Warning[] };
+
+export function describeReading({ fault, good }: SourceState<Reading>, title: string): Status {
+  if (fault) return { title: "The last good drawing stays", detail: sentence(fault.error) };
+  const [warning] = good.reading.warnings;
+  return warning
+    ? {
+        title: "Is this as you meant it?",
+        detail: /^line/i.test(warning.text) ? sentence(warning.text) : `Line ${warning.line}: ${warning.text}`,
+      }
+    : { title, detail: good.reading.summary };
+}
+
+export function TextPane({ source, label }: { source: Source<Reading>; label: string }): ReactNode {
+  const { text, fault, good } = useStore(source);
+  const field = useRef<HTMLTextAreaElement>(null);
+  const line = fault ? fault.line : good.reading.warnings[0]?.line;
+  function goToLine(): void {
+    const lines = text.split("\n");
+    const from = lines.slice(0, (line ?? 1) - 1).reduce((sum, each) => sum + each.length + 1, 0);
+    field.current?.setSelectionRange(from, from + (lines[(line ?? 1) - 1]?.length ?? 0));
+    field.current?.focus();
+  }
+  return (
+    <div className={styles.text}>
+      <textarea
+        ref={field}
+        aria-label={label}
+        spellCheck={false}
+        autoCapitalize="off"
+        autoCorrect="off"
+        wrap="off"
+        value={text}
+        data-faulty={fault ? "" : undefined}
+        onChange={(event) => source.type(event.target.value)}
+      />
+      {line !== undefined && <Action onAct={goToLine}>Go to line {line}</Action>}
+    </div>
+  );
+}
+
+export function EditActions({ page, children }: { page: GraphsPage; children?: ReactNode }): ReactNode {
+  const { source } = page.lab();
+  const canUndo = useStore(source.undone, (states) => states.length > 0);
+  return (
+    <>
+      <Action isPrimary onAct={() => page.show({ mode: "watch" })}>
+        Done
+      </Action>
+      <Action hotkey="z" isDisabled={!canUndo} onAct={source.undo}>
+        Undo
+      </Action>
+      {children}
+    </>
+  );
+}
+
+/** The fields of what is selected on a drawing. */
+export function Inspector({
+  label,
+  onClose,
+  children,
+}: {
+  label: string;
+  onClose(): void;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <section className={styles.inspector} aria-label={label}>
+      {children}
+      <IconButton icon="close" label="Close" onClick={onClose} />
+    </section>
+  );
+}
+
+/** Reports on Enter or on leaving. What `onCommit` refuses stays, with the cause. */
+export function InPlace({
+  label,
+  value,
+  onCommit,
+}: {
+  label: string;
+  value: string | number;
+  onCommit(typed: string): Result<unknown>;
+}): ReactNode {
+  const [typed, setTyped] = useState<{ text: string; error?: string }>();
+  function commit(): void {
+    if (!typed) return;
+    const result = onCommit(typed.text);
+    setTyped(result.ok ? undefined : { ...typed, error: result.error });
+  }
+  return (
+    <Field label={label}>
+      {(id) => (
+        <>
+          <input
+            id={id}
+            type="text"
+            autoComplete="off"
+            enterKeyHint="done"
+            value={typed?.text ?? value}
+            aria-invalid={typed?.error !== undefined}
+            onFocus={(event) => event.target.select()}
+            onChange={(event) => setTyped({ text: event.target.value })}
+            onBlur={commit}
+            onKeyDown={(event) => event.key === "Enter" && commit()}
+          />
+          {typed?.error && <Problem>{sentence(typed.error)}</Problem>}
+        </>
+      )}
+    </Field>
+  );
+}
+
+/** Acts on a value that was read, and passes on how the reading went. */
+export function whenRead<Value>(read: Result<Value>, act: (value: Value) => void): Result<Value> {
+  if (read.ok) act(read.value);
+  return read;
+}

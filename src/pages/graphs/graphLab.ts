@@ -1,0 +1,168 @@
+import { GRAPH_EXAMPLES } from "../../games/graphs/examples";
+import { type Graph, hasEstimates } from "../../games/graphs/graph";
+import { randomGraph } from "../../games/graphs/practice/random";
+import type { Read } from "../../games/graphs/reader/fault";
+import { type GraphReading, parseGraph } from "../../games/graphs/reader/graph";
+import type { Setup } from "../../games/graphs/setup";
+import { makeGraph } from "../../games/graphs/writer";
+import { fail, ok } from "../../games/result";
+import { ALL_ALGORITHMS } from "../../search/strategy";
+import type { Scope } from "../../shell/state/scope";
+import type { Task } from "../../shell/state/task";
+import type { Places, Sketch } from "../../workers/jobs/placement";
+import { pillWidth } from "./geometry";
+import type { Lab } from "./lab";
+import { PAGE_LIMITS } from "./link";
+import { createPractice, questionsOnGraph } from "./practice";
+import { createSource, tooLarge } from "./source";
+
+const FIRST_DEPTH_LIMIT = 3;
+
+export interface GraphLab extends Lab<GraphReading, Setup> {
+  readonly search: Task<"searchGraph">;
+  readonly comparison: Task<"compareSearches">;
+  readonly verdict: Task<"judgeEstimates">;
+  readonly placing: Task<"placeNodes">;
+  graph(): Graph;
+  /** Where the nodes are drawn. Those that were just typed have no place until the layout is back. */
+  places(): Places;
+  /** A change made on the drawing. Every node stays where it is, but for those that are `moved`. */
+  draw(graph: Graph, moved?: Places): void;
+  /** Says something new of the graph in a line of its text, and leaves the rest as it was typed. */
+  state(key: "start" | "goal" | "directed", value: string): void;
+}
+
+function read(text: string): Read<GraphReading> {
+  const reading = parseGraph(text);
+  if (!reading.ok) return reading;
+  const part = (["nodes", "edges"] as const).find((each) => reading.value.graph[each].length > PAGE_LIMITS[each]);
+  return part ? tooLarge(part, PAGE_LIMITS[part]) : reading;
+}
+
+function isAkin({ graph: before }: GraphReading, { graph: after }: GraphReading): boolean {
+  const pairs = new Set(before.edges.map(({ from, to }) => `${from}\n${to}`));
+  return 2 * after.edges.filter(({ from, to }) => pairs.has(`${from}\n${to}`)).length >= before.edges.length - 2;
+}
+
+function sketchOf({ nodes, edges, start }: Graph, pinned: Places): Sketch {
+  const names = [...new Set([start, ...nodes.map(({ name }) => name)])];
+  const numbers = new Map(names.map((name, node) => [name, node]));
+  return {
+    nodes: names.map((name) => ({ name, width: pillWidth(name) })),
+    edges: edges.map(({ from, to }) => [numbers.get(from) ?? 0, numbers.get(to) ?? 0]),
+    isOneWay: edges.every((edge) => edge.isOneWay),
+    pinned,
+  };
+}
+
+export function createGraphLab(scope: Scope, isOnShow: () => boolean): GraphLab {
+  const source = createSource(scope, {
+    read,
+    isAkin,
+    examples: GRAPH_EXAMPLES,
+    random: (seed, difficulty) => makeGraph(randomGraph(seed, difficulty)),
+  });
+  const setup = scope.store<Setup>({ algorithm: "astar" });
+  const timeline = scope.timeline({ stepsPerSecond: 0.75 });
+  const search = scope.task("searchGraph");
+  const comparison = scope.task("compareSearches");
+  const verdict = scope.task("judgeEstimates");
+  const placing = scope.task("placeNodes");
+  const graph = (): Graph => source.getState().good.reading.graph;
+
+  let aimed: readonly unknown[] = [];
+  let exercise = "";
+  /** A large graph takes too long to compare at every step of the timeline. */
+  function aim(): string {
+    const { pinned, opened } = source.getState();
+    const parts = [graph(), setup.getState(), pinned, opened];
+    if (parts.every((part, at) => part === aimed[at])) return exercise;
+    if (opened !== aimed[3]) {
+      placing.aim(undefined);
+      placing.reset();
+    }
+    aimed = parts;
+    const { algorithm: _, ...switches } = setup.getState();
+    const input = { graph: graph(), setup: setup.getState() };
+    const placed = new Set(pinned.map(([name]) => name));
+    search.aim(input);
+    comparison.aim({ graph: graph(), switches });
+    verdict.aim(hasEstimates(graph()) && graph().goals.length > 0 ? { graph: graph() } : undefined);
+    placing.aim(graph().nodes.every(({ name }) => placed.has(name)) ? undefined : sketchOf(graph(), pinned));
+    exercise = JSON.stringify(input);
+    return exercise;
+  }
+
+  scope.derive(() => {
+    aim();
+    if (isOnShow()) for (const task of [placing, search, verdict, comparison]) task.ensure();
+    const { result } = search.getState();
+    timeline.fit(result && result.trace.steps.length - 1);
+  });
+  const practice = createPractice(scope, aim, () => search.getState().result, questionsOnGraph);
+
+  function places(): Places {
+    const all = [...(placing.getState().latest ?? []), ...source.getState().pinned];
+    const byName = new Map(all.map((place) => [place[0], place]));
+    return graph().nodes.flatMap(({ name }) => (byName.has(name) ? [byName.get(name) as Places[number]] : []));
+  }
+
+  return {
+    source,
+    setup,
+    timeline,
+    practice,
+    search,
+    comparison,
+    verdict,
+    placing,
+    graph,
+    places,
+    change(change) {
+      const next = { ...setup.getState(), ...change };
+      // A limit that depth-limited search was given must not cut iterative deepening short unseen.
+      const limit =
+        next.algorithm === "dls" ? (next.limit ?? FIRST_DEPTH_LIMIT) : "limit" in change ? change.limit : undefined;
+      (practice.getState().score.answered > 0 ? scope.replace : scope.together)(() =>
+        setup.setState({ ...next, limit }),
+      );
+    },
+    draw(next, moved = []) {
+      const names = new Set(next.nodes.map(({ name }) => name));
+      const pinned = [...new Map([...places(), ...moved].map((place) => [place[0], place])).values()].filter(([name]) =>
+        names.has(name),
+      );
+      source.rewrite(next === graph() ? { pinned } : { text: makeGraph(next), pinned });
+    },
+    state(key, value) {
+      const rest = source.getState().good.text.replace(new RegExp(`^[ \\t]*${key}s?[ \\t]*[:=].*\\n?`, "gim"), "");
+      const line = value && `${key}: ${/^[\p{L}\p{N} ]+$/u.test(value) ? value : `"${value.replaceAll('"', '""')}"`}\n`;
+      source.rewrite({ text: line + rest });
+    },
+    load(link) {
+      const parsed = source.parse(link);
+      if (!parsed.ok) return parsed;
+      const { origin } = parsed.value;
+      const usual: Setup =
+        origin && "example" in origin && !link.algorithm
+          ? GRAPH_EXAMPLES[origin.example as keyof typeof GRAPH_EXAMPLES].setup
+          : { algorithm: "astar" };
+      const algorithm = ALL_ALGORITHMS.find((each) => each === (link.algorithm ?? usual.algorithm));
+      if (!algorithm) return fail(`in "algorithm", a graph takes one of ${ALL_ALGORITHMS.join(", ")}.`);
+      const {
+        limit = algorithm === "dls" ? FIRST_DEPTH_LIMIT : undefined,
+        duplicates = usual.duplicates,
+        children,
+        ties,
+        test: goalTest = usual.goalTest,
+      } = link;
+      source.show(parsed.value);
+      setup.setState({ algorithm, limit, duplicates, children, ties, goalTest }, true);
+      return ok(undefined);
+    },
+    fields() {
+      const { goalTest: test, ...switches } = setup.getState();
+      return { ...source.fields(), ...switches, test };
+    },
+  };
+}

@@ -1,0 +1,20 @@
+import type { StoreApi } from "zustand/vanilla";
+import type { Result } from "../../games/result";
+import type { Fields } from "../../shell/state/formats/link";
+import type { Timeline } from "../../shell/state/timeline";
+import type { GraphsLinkFields } from "./link";
+import type { Practice } from "./practice";
+import type { Source } from "./source";
+
+/** What the page asks of its two halves, the graph's and the game tree's. */
+export interface Lab<Reading = unknown, Setup = unknown> {
+  readonly source: Source<Reading>;
+  readonly setup: StoreApi<Setup>;
+  readonly timeline: Timeline;
+  readonly practice: Practice;
+  /** Back returns to a score that the change starts afresh. */
+  change(setup: Partial<Setup>): void;
+  /** Takes on a link's text and switches, or changes nothing and says why. */
+  load(link: GraphsLinkFields): Result<void>;
+  fields(): Fields;
+}

@@ -1,0 +1,91 @@
+// The questions of an exercise, whether on a graph or a tree, and the user's way through them.
+import type { StoreApi } from "zustand/vanilla";
+import { explainPick, explainTreeAnswer, graphQuestions, treeQuestions } from "../../games/graphs/practice/questions";
+import { NO_SCORE, type Score, scored } from "../../games/graphs/practice/score";
+import type { Run } from "../../games/graphs/run";
+import type { TreeRun } from "../../games/graphs/trees/run";
+import type { Scope } from "../../shell/state/scope";
+
+const VALUES_OFFERED = 5;
+
+export interface Question {
+  readonly prompt: string;
+  /** The step to draw while it is open. */
+  readonly shown: number;
+  /** In a tree, the node that it is about. */
+  readonly node?: number;
+  readonly choices: readonly string[];
+  /** Why a choice is wrong, or nothing if it is right. */
+  judge(choice: string): string | undefined;
+}
+
+export function questionsOnGraph(run: Run): Question[] {
+  return graphQuestions(run).map((question) => ({ ...question, judge: (name) => explainPick(run, question, name) }));
+}
+
+export function questionsOnTree(run: TreeRun): Question[] {
+  /** What the node's children returned, and then any other leaves, so that the choices give nothing away. */
+  function valuesAround(node: number, answer: number): string[] {
+    const returned = run.steps.flatMap((step) => (step.node === node && step.child ? [step.child.value] : []));
+    const leaves = [...run.nodes.slice(node), ...run.nodes].flatMap(({ value }) => value ?? []);
+    return [...new Set([answer, ...returned, ...leaves])]
+      .slice(0, VALUES_OFFERED)
+      .sort((a, b) => a - b)
+      .map(String);
+  }
+  return treeQuestions(run).map((question) => ({
+    ...question,
+    get choices() {
+      return question.kind === "cut" ? ["Cut", "No cut"] : valuesAround(question.node, question.answer);
+    },
+    judge: (choice) => explainTreeAnswer(run, question, question.kind === "cut" ? choice === "Cut" : Number(choice)),
+  }));
+}
+
+export interface PracticeState {
+  /** The input that the score is for. */
+  readonly exercise: string;
+  readonly score: Score;
+  /** The last answer: to the open question if it was wrong, and else to the one before. */
+  readonly given?: string;
+}
+
+export interface Practice extends StoreApi<PracticeState> {
+  /** None until the search is back. */
+  questions(): readonly Question[] | undefined;
+  answer(choice: string): void;
+  load(score?: Score): void;
+}
+
+/** `exercise` names the input on show, and another one starts the score afresh. */
+export function createPractice<Result>(
+  scope: Scope,
+  exercise: () => string,
+  result: () => Result | undefined,
+  ask: (result: Result) => Question[],
+): Practice {
+  const store = scope.store<PracticeState>({ exercise: "", score: NO_SCORE });
+  const load = (score = NO_SCORE): void => store.setState({ exercise: exercise(), score }, true);
+  let asked: { result: Result; questions: Question[] } | undefined;
+
+  function questions(): Question[] | undefined {
+    const latest = result();
+    if (latest !== asked?.result) asked = latest ? { result: latest, questions: ask(latest) } : undefined;
+    return asked?.questions;
+  }
+
+  scope.derive(() => {
+    if (exercise() !== store.getState().exercise) load();
+  });
+
+  return {
+    ...store,
+    questions,
+    load,
+    answer(choice) {
+      const { score } = store.getState();
+      const question = questions()?.[score.answered];
+      if (question) store.setState({ score: scored(score, question.judge(choice) === undefined), given: choice });
+    },
+  };
+}

@@ -1,0 +1,146 @@
+import type { StoreApi } from "zustand/vanilla";
+import { pack } from "../../bots/files/packed";
+import type { Difficulty } from "../../games/graphs/practice/random";
+import { looksLikeTree } from "../../games/graphs/reader/tree";
+import { ok, type Result } from "../../games/result";
+import { readTypedFile } from "../../shell/state/files";
+import { type Fields, makeLink, parseLink, splitHash } from "../../shell/state/formats/link";
+import type { Page, Scope } from "../../shell/state/scope";
+import { placeOf, speedField } from "../../shell/state/timeline";
+import { createGraphLab, type GraphLab } from "./graphLab";
+import type { Lab } from "./lab";
+import { GraphsLink, type GraphsLinkFields, PAGE_LIMITS } from "./link";
+import { createTreeLab, type TreeLab } from "./treeLab";
+
+export type View = Pick<GraphsLinkFields, "kind" | "mode">;
+
+export interface GraphsPage extends Page {
+  readonly view: StoreApi<View>;
+  readonly graphs: GraphLab;
+  readonly trees: TreeLab;
+  lab(): Lab;
+  show(view: Partial<View>): void;
+  showExample(example: string): void;
+  /** A random exercise under the same switches. */
+  newExercise(difficulty?: Difficulty): void;
+  openFile(file: File): Promise<void>;
+  saveAsFile(): void;
+}
+
+const queryOf = (fields: Fields): string => splitHash(makeLink("graphs", fields)).query;
+
+export function createGraphsPage(scope: Scope): GraphsPage {
+  const { drafts, notices } = scope.shell;
+  const view = scope.store<View>({ kind: "graph", mode: "watch" });
+  const graphs = createGraphLab(scope, () => view.getState().kind === "graph");
+  const trees = createTreeLab(scope, () => view.getState().kind === "tree");
+  const labs = { graph: graphs, tree: trees } as Record<View["kind"], Lab>;
+  const lab = (): Lab => labs[view.getState().kind];
+
+  function load(query: string): Result<View> {
+    const link = parseLink(GraphsLink, query);
+    if (!link.ok) return link;
+    const { kind, mode, score: [answered, right] = [0, 0], missed: hasMissed, t = 0, speed } = link.value;
+    const loaded = labs[kind].load(link.value);
+    if (!loaded.ok) return loaded;
+    labs[kind].timeline.expect(t);
+    labs[kind].timeline.setState({ speed });
+    labs[kind].practice.load({ answered, right: Math.min(right, answered), hasMissed });
+    return ok({ kind, mode });
+  }
+
+  function open(query: string): Result<void> {
+    const loaded = load(query);
+    if (loaded.ok) view.setState(loaded.value);
+    return loaded.ok ? ok(undefined) : loaded;
+  }
+
+  function fieldsOf(kind: View["kind"]): Fields {
+    const { timeline, practice } = labs[kind];
+    const { answered, right, hasMissed } = practice.getState().score;
+    const score = answered > 0 && `${answered},${right}`;
+    return {
+      kind: kind !== "graph" && kind,
+      ...labs[kind].fields(),
+      t: placeOf(timeline) || undefined,
+      speed: speedField(timeline),
+      score,
+      missed: hasMissed,
+    };
+  }
+
+  function fields(): Fields {
+    const { kind, mode } = view.getState();
+    return { mode: mode !== "watch" && mode, ...fieldsOf(kind) };
+  }
+
+  /** The half that is not on show is in no address, so it waits in the drafts. */
+  for (const kind of ["graph", "tree"] as const) load(drafts.getState()[`graphs.${kind}`] ?? "");
+
+  const switches = (): Fields => ({
+    ...lab().fields(),
+    text: undefined,
+    drawn: undefined,
+    example: undefined,
+    at: undefined,
+  });
+  const replaceWith = (more: Fields): void => scope.replace(() => void open(queryOf({ ...view.getState(), ...more })));
+
+  return {
+    view,
+    graphs,
+    trees,
+    lab,
+    open,
+    fields,
+    // An exercise is shared from its beginning, with no step that would give its answer away.
+    sharedFields: () => ({
+      ...fields(),
+      score: undefined,
+      missed: undefined,
+      ...(view.getState().mode === "practice" && { t: undefined }),
+    }),
+    onHide: () =>
+      drafts.setState({ "graphs.graph": queryOf(fieldsOf("graph")), "graphs.tree": queryOf(fieldsOf("tree")) }),
+    show: (change) =>
+      scope.replace(() => {
+        lab().timeline.pause();
+        view.setState(change);
+        const { practice } = lab();
+        if (
+          change.mode === "practice" &&
+          practice.getState().score.answered >= (practice.questions()?.length ?? Infinity)
+        )
+          practice.load();
+      }),
+    showExample: (example) => replaceWith({ example }),
+    newExercise(difficulty) {
+      const { origin } = lab().source.getState();
+      const random = difficulty ?? (origin && "random" in origin ? origin.random : "easy");
+      replaceWith({ ...switches(), mode: "practice", random, seed: scope.shell.freshSeed() });
+    },
+    async openFile(file) {
+      const text = await readTypedFile(file, 2 * PAGE_LIMITS.characters);
+      const error = text.ok ? text.value.length > PAGE_LIMITS.characters && "it is too long for the page." : text.error;
+      if (error)
+        notices.notify({
+          topic: "file",
+          text: `${file.name} cannot be opened: ${error} The command "plyground search" takes files of up to 16 MiB.`,
+        });
+      if (error || !text.ok) return;
+      notices.dismiss("file");
+      scope.replace(() => {
+        view.setState({ kind: looksLikeTree(text.value) ? "tree" : "graph" });
+        replaceWith({
+          ...switches(),
+          random: undefined,
+          seed: undefined,
+          mode: "edit",
+          text: pack(text.value.replace(/\r\n?/g, "\n")),
+          drawn: pack(lab().source.getState().good.text),
+        });
+      });
+    },
+    saveAsFile: () => scope.shell.download(`${view.getState().kind}.txt`, lab().source.getState().text),
+  };
+}

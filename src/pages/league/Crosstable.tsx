@@ -1,0 +1,101 @@
+import { type ReactNode, useMemo } from "react";
+import { useStore } from "zustand";
+import { figureColumns } from "../../bots/league/columns";
+import { IconButton } from "../../shell/ui/Icon";
+import { Scroller } from "../../shell/ui/panel";
+import styles from "./league.module.css";
+import type { LeaguePage } from "./state";
+
+/** Who beat whom is shown against this many of the best. */
+const MOST_RIVALS = 40;
+
+const half = (points: number): string => `${Math.floor(points) || (points % 1 ? "" : 0)}${points % 1 ? "½" : ""}`;
+
+/** Before any game: who is entered. */
+export function Entrants({ page }: { page: LeaguePage }): ReactNode {
+  const entrants = useStore(page.contest, ({ league }) => league.entrants);
+  return (
+    <ul className={styles.entrants}>
+      {entrants.map(({ name, kind }, at) => (
+        <li key={name}>
+          <span>
+            {name} {kind === "built-in" && <small>built in</small>}
+          </span>
+          <IconButton icon="close" label={`Remove ${name}`} isOnce onClick={() => page.remove(at)} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The standings, and on the same rows each entrant's points against every other. */
+export function Crosstable({ page }: { page: LeaguePage }): ReactNode {
+  const league = useStore(page.contest, (contest) => contest.league);
+  const standings = useStore(page.contest, (contest) => contest.standings);
+  const { of, against } = useStore(page.view);
+  const columns = useMemo(() => figureColumns(league, standings), [league, standings]);
+  const rivals = standings.length > 1 ? standings.slice(0, MOST_RIVALS) : [];
+  return (
+    <Scroller label="Standings" className={styles.table}>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">entrant</th>
+            {columns.map(({ title }) => (
+              <th key={title} scope="col">
+                {title}
+              </th>
+            ))}
+            {rivals.map(({ entrant, name }) => (
+              <th key={entrant} scope="col" className={styles.rival} title={`Points against ${name}`}>
+                <span>{name}</span>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {standings.map(({ entrant, name, place, isTooClose, fault, against: duels }, row) => (
+            <tr key={entrant} aria-current={entrant === of}>
+              <th scope="row">
+                <button
+                  type="button"
+                  className={styles.name}
+                  onClick={() => page.view.setState({ of: entrant, against: undefined })}
+                >
+                  <b>{place}</b> <span>{name}</span>
+                  {isTooClose && <abbr title="Too close to the next to call">≈</abbr>}
+                </button>
+                {fault && <small className={styles.fault}>{fault}</small>}
+              </th>
+              {columns.map(({ title, cells }) => (
+                <td key={title}>{cells[row]}</td>
+              ))}
+              {rivals.map((rival) => {
+                const { wins, draws, losses } = duels[rival.entrant];
+                return (
+                  <td
+                    key={rival.entrant}
+                    className={styles.duel}
+                    data-lead={wins + draws + losses === 0 ? undefined : Math.sign(wins - losses)}
+                  >
+                    {wins + draws + losses > 0 && (
+                      <button
+                        type="button"
+                        tabIndex={-1}
+                        title={`${name} against ${rival.name}: ${wins} won, ${draws} drawn, ${losses} lost`}
+                        aria-current={entrant === of && rival.entrant === against}
+                        onClick={() => page.view.setState({ of: entrant, against: rival.entrant })}
+                      >
+                        {half(wins + draws / 2)}
+                      </button>
+                    )}
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Scroller>
+  );
+}

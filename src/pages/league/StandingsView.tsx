@@ -1,0 +1,175 @@
+import { type DragEvent, type ReactNode, useState } from "react";
+import { useStore } from "zustand";
+import { isBotChoice } from "../../bots/bot";
+import { BUILT_INS, LEAGUE_LIMITS } from "../../bots/league/league";
+import { remarksOn, standingsCsv } from "../../bots/league/standings";
+import { SNAKE_RULES } from "../../games/snake/world";
+import { Action } from "../../shell/ui/Action";
+import { byName, useChoices } from "../../shell/ui/choices";
+import { useShell } from "../../shell/ui/context";
+import { FileButton, NumberField, Select } from "../../shell/ui/controls";
+import { isCoarse } from "../../shell/ui/device";
+import { Fold, Scroller, Section } from "../../shell/ui/panel";
+import { SeedField } from "../../shell/ui/SeedField";
+import { Stage } from "../../shell/ui/Stage";
+import { Crosstable, Entrants } from "./Crosstable";
+import { fromDrop, fromInput } from "./files";
+import { Games } from "./Games";
+import styles from "./league.module.css";
+import { describeContest } from "./narration";
+import type { LeaguePage } from "./state";
+
+const SIZES = ["10×10", "16×16", "30×30", "32×20", "48×28"];
+const LENGTHS = { tictactoe: "Rounds a pair", snake: "Games", puzzle: "Boards" };
+
+function Settings({ page }: { page: LeaguePage }): ReactNode {
+  const { library } = useShell();
+  const { terms, entrants } = useStore(page.contest, (contest) => contest.league);
+  const hasBegun = useStore(page.contest, ({ status }) => status !== "idle");
+  const absent = BUILT_INS[terms.game].filter(
+    (choice) => !entrants.some((entrant) => entrant.kind === "built-in" && entrant.choice === choice),
+  );
+  const choices = useChoices(terms.game, byName(absent));
+
+  function add(choice: string): void {
+    const code = isBotChoice(choice) ? library.getState()[choice] : undefined;
+    page.add([
+      code ? { name: code.name, kind: "code", source: code.source } : { name: choice, kind: "built-in", choice },
+    ]);
+  }
+
+  function resize(size: string): void {
+    const [width, height] = size.split("×").map(Number);
+    page.change({ size: { width, height } });
+  }
+
+  return (
+    <>
+      <Section title="Entrants">
+        {choices.length > 0 && (
+          <Select<string>
+            label="Add a built-in player or a saved bot"
+            value=""
+            options={[["", "Choose…"], ...choices]}
+            onChange={add}
+          />
+        )}
+        <FileButton label="Add a folder" takes="folder" onFile={(...files) => page.addFiles(fromInput(files))} />
+        <small>
+          One .js file or exported bot each, named after its author.{" "}
+          <a href={`#/bots?kind=${terms.game}`}>See what a bot looks like</a>.
+        </small>
+      </Section>
+      {hasBegun && (
+        <Fold title="Remove an entrant">
+          <Entrants page={page} />
+        </Fold>
+      )}
+      <Section title="Terms">
+        <div className="split">
+          <NumberField
+            label={LENGTHS[terms.game]}
+            value={terms.games}
+            least={1}
+            most={LEAGUE_LIMITS.games}
+            onChange={(games) => page.change({ games })}
+          />
+          <SeedField value={terms.seed} onChange={(seed) => page.change({ seed })} />
+        </div>
+        {terms.game === "snake" && (
+          <div className="split">
+            <Select
+              label="Rules"
+              value={terms.field.rules}
+              options={byName(SNAKE_RULES)}
+              onChange={(rules) => page.change({ rules, size: undefined })}
+            />
+            <Select
+              label="Size"
+              value={`${terms.field.width}×${terms.field.height}`}
+              options={byName(SIZES)}
+              onChange={resize}
+            />
+          </div>
+        )}
+        {hasBegun && <small>A change makes another league. Back returns to this one.</small>}
+      </Section>
+    </>
+  );
+}
+
+export function StandingsView({ page }: { page: LeaguePage }): ReactNode {
+  const { download } = useShell();
+  const contest = useStore(page.contest);
+  const { league, status, standings, results, fixtures } = contest;
+  const [isOver, setOver] = useState(false);
+  const remarks = status === "done" ? remarksOn(league, results, standings) : [];
+
+  function onDrag(event: DragEvent): void {
+    if (!event.dataTransfer.types.includes("Files")) return;
+    event.preventDefault();
+    setOver(event.type === "dragover");
+    if (event.type === "drop") void fromDrop(event.dataTransfer).then(page.addFiles);
+  }
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: "Add files" does the same by keyboard.
+    <div
+      className={styles.target}
+      data-over={isOver || undefined}
+      onDragOver={onDrag}
+      onDragLeave={onDrag}
+      onDrop={onDrag}
+    >
+      <Stage
+        status={describeContest(contest)}
+        isQuiet={status === "running"}
+        onStop={status === "running" ? page.contest.stop : undefined}
+        board={
+          status === "idle" ? (
+            <Scroller label="Entrants" className={styles.sheet}>
+              <Entrants page={page} />
+              <p>
+                {isCoarse()
+                  ? "Add your class's files with the button below."
+                  : "Drop .js files, or a whole folder, here."}
+              </p>
+            </Scroller>
+          ) : (
+            <Crosstable page={page} />
+          )
+        }
+        moment={status !== "idle" && <Games page={page} />}
+        actions={
+          <>
+            <Action
+              isPrimary
+              needsFields
+              isDisabled={fixtures === 0 || status === "running" || status === "done"}
+              onAct={page.contest.run}
+            >
+              Run league
+            </Action>
+            <FileButton label="Add files" takes="several" onFile={(...files) => page.addFiles(fromInput(files))} />
+            <Action
+              isOnce
+              isDisabled={results.length === 0}
+              onAct={() => download("league.csv", standingsCsv(standings), "text/csv")}
+            >
+              Export CSV
+            </Action>
+          </>
+        }
+      >
+        {remarks.length > 0 && (
+          <Section title="Reading the table">
+            {remarks.map((remark) => (
+              <p key={remark}>{remark}</p>
+            ))}
+          </Section>
+        )}
+        <Settings page={page} />
+      </Stage>
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+// The results of the latest leagues, which the browser keeps.
+import * as v from "valibot";
+import type { Format } from "../../bots/files/document";
+import { checksum, pack, unpack } from "../../bots/files/packed";
+import type { League } from "../../bots/league/league";
+import type { Played } from "../../bots/league/results";
+import { createSaved } from "../../shell/state/saved";
+import type { Shell } from "../../shell/state/shell";
+
+const LEAGUES_KEPT = 4;
+/** A quarter of what browsers allow. The newest league may have it all. */
+const MAX_CHARACTERS = 1_250_000;
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const shared = {
+  fixture: v.object({ index: count, entrants: v.array(count), round: count, seed: count }),
+  conduct: v.array(
+    v.object({
+      bar: v.optional(v.picklist(["withdrawn", "stuck"])),
+      fault: v.optional(v.string()),
+      strikes: count,
+      budgetUsed: v.number(),
+    }),
+  ),
+};
+const ResultsSchema: v.GenericSchema<unknown, Played[]> = v.array(
+  v.variant("game", [
+    v.object({
+      ...shared,
+      game: v.literal("tictactoe"),
+      rounds: v.array(v.object({ moves: v.string(), winner: v.optional(count), forfeits: v.optional(v.array(count)) })),
+    }),
+    v.object({
+      ...shared,
+      game: v.literal("snake"),
+      lives: v.array(
+        v.object({ turns: v.string(), end: v.picklist(["alive", "filled", "dead", "forfeit"]), length: count }),
+      ),
+    }),
+    v.object({
+      ...shared,
+      game: v.literal("puzzle"),
+      attempt: v.object({ moves: v.optional(v.string()), fewest: count, nodes: count, overestimates: v.boolean() }),
+    }),
+  ]),
+);
+
+interface Archived {
+  /** The newest first. `results` are packed. */
+  readonly leagues: readonly { readonly key: string; readonly results: string }[];
+}
+
+export const LEAGUE_FORMAT: Format<Archived> = {
+  name: "league",
+  version: 1,
+  schema: v.object({ leagues: v.array(v.object({ key: v.string(), results: v.string() })) }),
+};
+
+export interface Archive {
+  find(league: League): readonly Played[];
+  keep(league: League, results: readonly Played[]): void;
+}
+
+function keyOf(league: League): string {
+  const text = JSON.stringify(league);
+  return `${checksum(text)}.${text.length}`;
+}
+
+export function createArchive({ storage, notices }: Shell): Archive {
+  const saved = createSaved(storage, LEAGUE_FORMAT, { leagues: [] });
+  /** All of this tab's, whether or not storage had room. */
+  const held = new Map<string, readonly Played[]>();
+  return {
+    find(league) {
+      const key = keyOf(league);
+      const stored = held.has(key) ? undefined : saved.getState().leagues.find((each) => each.key === key);
+      const unpacked = stored && unpack(ResultsSchema, stored.results);
+      return held.get(key) ?? (unpacked?.ok ? unpacked.value : []);
+    },
+    keep(league, results) {
+      const key = keyOf(league);
+      held.set(key, results);
+      const entry = { key, results: pack(results) };
+      let room = MAX_CHARACTERS;
+      const fits = ({ results: { length } }: typeof entry): boolean => {
+        room -= length;
+        return room >= 0;
+      };
+      const stored =
+        entry.results.length <= MAX_CHARACTERS &&
+        saved.update(({ leagues }) => ({
+          leagues: [entry, ...leagues.filter((other) => other.key !== key)].slice(0, LEAGUES_KEPT).filter(fits),
+        })).ok;
+      if (!stored)
+        notices.notify({
+          topic: "league",
+          text: "The browser has no room for these results, so they last only until a reload. Export them to keep them.",
+        });
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { button, downloadFrom, expect, status, test } from "./harness";
+
+const node = (page, name) => page.getByRole("img", { name: /^A graph/ }).getByText(name, { exact: true });
+
+test("a graph is typed, drawn on, searched and handed in, and its names stay text", async ({ page }) => {
+  await page.goto("#/graphs?algorithm=ucs");
+  await button(page, "Edit").click();
+  const text = page.getByLabel("The graph as text");
+  await text.fill('start: S\ngoal: G\nS - "<b>&": 2\n"<b>&" - G: 2');
+  await node(page, "<b>&").waitFor();
+  const before = await node(page, "G").boundingBox();
+  await node(page, "G").hover();
+  await page.mouse.down();
+  await page.mouse.move(before.x - 40, before.y + 120, { steps: 3 });
+  await page.mouse.up();
+  await expect(button(page, "Tidy")).toBeEnabled();
+  await node(page, "S").click();
+  await button(page, "Join to…").click();
+  await node(page, "G").click();
+  await page.getByLabel("Cost, S to G").fill("3,5");
+  await page.keyboard.press("Enter");
+  await expect(text).toHaveValue(/S - G: 3\.5/);
+
+  await button(page, "Done").click();
+  await expect(status(page)).toContainText("Starting at S");
+  await page.keyboard.press("End");
+  await expect(status(page)).toContainText("S → G costs 3.5");
+  expect(await downloadFrom(page, "Export LaTeX")).toContain("\\&");
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export SVG").first().click()]);
+  const svg = Buffer.concat(await (await download.createReadStream()).toArray()).toString();
+  const names = await page.evaluate(
+    (xml) =>
+      [...new DOMParser().parseFromString(xml, "image/svg+xml").querySelectorAll("text")].map(
+        (each) => each.textContent,
+      ),
+    svg,
+  );
+  expect(names).toContain("<b>&");
+});
+
+test("a tree's leaf is edited in place, and practice on it ends with a score", async ({ page }) => {
+  await page.goto("#/graphs?kind=tree&example=equal&mode=edit");
+  await page
+    .getByRole("img", { name: /^A game tree/ })
+    .getByText("7")
+    .click();
+  await page.getByLabel("Value").fill("2");
+  await button(page, "Done").click();
+  await button(page, "Practise").click();
+  const answer = (name) =>
+    page.getByRole("region", { name: "Answers" }).getByRole("button", { name, exact: true }).click();
+  await answer("4");
+  await expect(status(page)).toContainText("takes the least of what it has seen: 4 and 2");
+  for (const name of ["2", "No cut", "No cut", "4", "4"]) await answer(name);
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("4 of 5 right at the first try");
+});

@@ -1,0 +1,150 @@
+import { expect, test } from "vitest";
+import { addNode, setEdge } from "../../src/games/graphs/edit";
+import { editTree } from "../../src/games/graphs/trees/tree";
+import { ALL_ALGORITHMS } from "../../src/search/strategy";
+import { pickFrom, restlessly } from "./restless";
+import { openTab } from "./tab";
+
+async function typed(text, query = "mode=edit") {
+  const tab = await openTab(`#/graphs?${query}`);
+  tab.page.lab().source.type(text);
+  await tab.settle();
+  return tab;
+}
+
+test("a fault names its line, and it and the last good drawing outlast a reload", async () => {
+  const tab = await typed("A - B: 2");
+  tab.page.graphs.source.type("A - B: 2\nB - C: -1");
+  await tab.reload();
+  const { text, fault } = tab.page.graphs.source.getState();
+  expect([text, fault.line]).toEqual(["A - B: 2\nB - C: -1", 2]);
+  expect(tab.page.graphs.graph().edges).toHaveLength(1);
+});
+
+test("a drawn edge appears in the text, moves no node, and can be undone with the comment that it cost", async () => {
+  const tab = await typed("# week 3\nA - B: 2\nB - C: 1");
+  const { graphs } = tab.page;
+  const places = graphs.places();
+  graphs.draw(setEdge(graphs.graph(), { from: "A", to: "C", cost: 7, isOneWay: true }));
+  await tab.settle();
+  expect(graphs.source.getState().text).toContain("A -> C: 7");
+  expect(graphs.places()).toEqual(places);
+  graphs.source.undo();
+  expect(graphs.source.getState().text).toContain("# week 3");
+});
+
+test.each(["{'A': {'B': 3}, 'B': {'C': 1}}", "from,to,cost\nA,B,3\nB,C,1"])(
+  "a goal can be chosen for %j, which stays as it was typed",
+  async (text) => {
+    const tab = await typed(text);
+    for (const goal of ["B", "C"]) tab.page.graphs.state("goal", goal);
+    await tab.settle();
+    expect(tab.page.graphs.source.getState().text).toBe(`goal: C\n${text}`);
+    expect(tab.page.graphs.search.getState().result.cost).toBe(4);
+  },
+);
+
+test("no two nodes are drawn on top of each other, in a graph of 200", async () => {
+  const edges = Array.from({ length: 199 }, (_, at) =>
+    `n${at + 1} - n${at >> 1}\nn${at + 1} - n${Math.max(0, at - 1)}`
+      .split("\n")
+      .slice(0, at > 2 ? 2 : 1)
+      .join("\n"),
+  );
+  const places = (await typed(edges.join("\n"))).page.graphs.places();
+  const gaps = places.flatMap(([, x, y], at) => places.slice(0, at).map(([, x2, y2]) => Math.hypot(x - x2, y - y2)));
+  expect(places).toHaveLength(200);
+  expect(Math.min(...gaps)).toBeGreaterThan(40);
+});
+
+test("what is too large to draw is refused with the limit", async () => {
+  const tab = await typed(`[${"1, ".repeat(3000)}1]`, "kind=tree&mode=edit");
+  expect(tab.page.trees.source.getState().fault.error).toContain("up to 3,000 leaves");
+});
+
+test("a file from Windows opens as the kind that it holds, and a broken one is shown with its fault", async () => {
+  const tab = await openTab("#/graphs");
+  await tab.page.openFile(new File([Buffer.from("\ufeff[[1, 2],\r\n[3]]\r\n", "utf16le")], "tree.txt"));
+  expect([tab.page.view.getState().kind, tab.page.trees.tree()]).toEqual(["tree", [[1, 2], [3]]]);
+  await tab.page.openFile(new File(["A,B,1\nA,B,2"], "graph.csv"));
+  expect(tab.page.graphs.source.getState().fault.line).toBe(2);
+});
+
+test("practice explains a wrong pick, scores first tries, and is shared from its start", async () => {
+  const tab = await openTab("#/graphs?example=greedy&algorithm=astar&mode=practice&t=3");
+  await tab.settle();
+  const { practice } = tab.page.graphs;
+  expect(practice.questions()[0].judge("Road")).toBe("Road has f = 7, and Marsh has 5.");
+  for (const name of ["Road", "Marsh", "Road"]) practice.answer(name);
+  await tab.reload();
+  expect(tab.page.graphs.practice.getState().score).toEqual({ answered: 2, right: 1, hasMissed: false });
+  expect(tab.router.sharedLink()).toBe("#/graphs?v=1&mode=practice&example=greedy&algorithm=astar");
+});
+
+test.each(["graph", "tree"])("every question on a random %s has one right choice", async (kind) => {
+  const tab = await openTab(`#/graphs?kind=${kind}`);
+  for (const difficulty of ["easy", "medium", "hard"]) {
+    tab.page.newExercise(difficulty);
+    await tab.settle();
+    const questions = tab.page.lab().practice.questions();
+    expect(questions.length).toBeGreaterThan(0);
+    for (const { choices, judge } of questions) expect(choices.filter((choice) => !judge(choice))).toHaveLength(1);
+  }
+});
+
+test("the half that is not on show outlasts a reload", async () => {
+  const tab = await typed("P - Q");
+  tab.page.show({ kind: "tree" });
+  await tab.reload();
+  expect(tab.page.graphs.source.getState().text).toBe("P - Q");
+});
+
+test("a restless user loses nothing", { timeout: 60_000 }, () =>
+  restlessly({
+    route: "graphs",
+    actions: {
+      type: (page, number) =>
+        page
+          .lab()
+          .source.type(
+            `${page.lab().source.getState().text}${pickFrom(["# a note\n", `X - Y${number}\n`, "] ?\n"], number)}`,
+          ),
+      paste: (page) =>
+        page.lab().source.rewrite({ text: page.view.getState().kind === "tree" ? "[[1, 2], 3]" : "S -> G: 2" }),
+      draw: ({ view, graphs, trees }, number) =>
+        view.getState().kind === "tree"
+          ? trees.draw(editTree(trees.tree(), 2, () => number))
+          : graphs.draw(addNode(graphs.graph())),
+      undo: (page) => page.lab().source.undo(),
+      kind: (page, number) => page.show({ kind: pickFrom(["graph", "tree"], number) }),
+      mode: (page, number) => page.show({ mode: pickFrom(["watch", "edit", "practice"], number) }),
+      algorithm: ({ graphs }, number) => graphs.change({ algorithm: pickFrom(ALL_ALGORITHMS, number) }),
+      exercise: (page) => page.newExercise(),
+      seek: (page, number) => page.lab().timeline.seek(number % 5),
+    },
+    onShow(page) {
+      const { source, setup, timeline } = page.lab();
+      const { text, good, pinned } = source.getState();
+      return [
+        page.view.getState(),
+        text,
+        good.text,
+        pinned,
+        setup.getState(),
+        page.view.getState().mode === "practice" || timeline.getState().step,
+      ];
+    },
+    work: ({ graphs, trees }) =>
+      [graphs, trees].map(({ source }) => (source.getState().origin ? "" : source.getState().text)),
+    check({ graphs, trees }) {
+      const run = graphs.search.getState().result;
+      if (run)
+        expect([run.setup.algorithm, run.trace.nodes[0].name]).toEqual([
+          graphs.setup.getState().algorithm,
+          graphs.graph().start,
+        ]);
+      const leaves = trees.search.getState().result?.run.nodes.flatMap(({ value }) => value ?? []);
+      if (leaves) expect(leaves).toEqual([trees.tree()].flat(Infinity));
+    },
+  }),
+);

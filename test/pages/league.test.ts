@@ -1,0 +1,107 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { fixturesOf } from "../../src/bots/league/fixtures";
+import { describeContest } from "../../src/pages/league/narration";
+import { memoryShelf } from "../../src/shell/state/platform";
+import { pickFrom, restlessly } from "./restless";
+import { openTab } from "./tab";
+
+const FIRST = 'function move(board) { return board.indexOf(""); }';
+const dropped = (path, bytes = FIRST) => ({ path: path.split("/"), file: new File([bytes], path.split("/").at(-1)) });
+const contestOf = (tab) => tab.page.contest.getState();
+const namesOf = (tab) => contestOf(tab).league.entrants.map(({ name }) => name);
+
+test("dropped code waits to be asked, and then it and its results survive a reload", async () => {
+  const tab = await openTab("#/league?players=rules&games=4");
+  await tab.page.addFiles([
+    dropped("ada.js", Buffer.from(`\ufeff${FIRST}`, "utf16le")),
+    dropped("typo.js", "function move() { bord }"),
+  ]);
+  await tab.wait(1000);
+  expect(contestOf(tab)).toMatchObject({ status: "idle", results: [] });
+  tab.page.contest.run();
+  await tab.settle();
+  const { standings } = contestOf(tab);
+  expect(standings.map(({ name, fault }) => [name, fault])).toEqual([
+    ["rules", null],
+    ["ada", null],
+    ["typo", expect.stringContaining("line 1")],
+  ]);
+  await tab.reload();
+  expect(contestOf(tab)).toMatchObject({ status: "done", standings });
+});
+
+test("a folder of students' folders names each bot after its own, and says what it skipped", async () => {
+  const tab = await openTab("#/league?seed=1");
+  await tab.page.addFiles(
+    ["class/Ada/bot.js", "class/Bo/a.js", "class/Bo/b.js", "class/Bo/notes.pdf", "class/.DS_Store"].map((path) =>
+      dropped(path),
+    ),
+  );
+  expect(namesOf(tab)).toEqual(["Ada", "Bo/a", "Bo/b"]);
+  expect(tab.notices.map(({ text }) => text)).toEqual([
+    "Skipped class/Bo/notes.pdf: it is neither a .js file nor an exported bot.",
+  ]);
+  await tab.page.addFiles([dropped("Ada.js", "// later")]);
+  expect(contestOf(tab).league.entrants.map(({ source }) => source)).toEqual(["// later", FIRST, FIRST]);
+});
+
+test("a league that is left stops, and goes on to the same table", async () => {
+  const whole = await openTab("#/league?games=2");
+  whole.page.contest.run();
+  await whole.settle();
+  const tab = await openTab("#/league?games=2");
+  tab.page.contest.run();
+  for (let match = 0; match < 3; match++) await tab.reply();
+  await tab.go("#/");
+  await tab.settle();
+  await tab.back();
+  expect(describeContest(contestOf(tab)).detail).toContain("3 of 10 matches");
+  tab.page.contest.run();
+  await tab.settle();
+  expect(contestOf(tab).standings).toEqual(contestOf(whole).standings);
+});
+
+test("a game opens on the timeline, and Back returns to the standings", async () => {
+  const tab = await openTab("#/league?game=snake&players=astar,greedy&games=1");
+  tab.page.contest.run();
+  await tab.settle();
+  const [played] = contestOf(tab).results;
+  tab.page.watch([0, 0]);
+  await tab.settle();
+  expect(tab.page.timeline().getState().length).toBe(Math.max(...played.lives.map(({ turns }) => turns.length)));
+  await tab.back();
+  expect([tab.page.opened(), contestOf(tab).status]).toEqual([undefined, "done"]);
+});
+
+test("results stored by version 1 are found by their league's link", async () => {
+  const local = memoryShelf();
+  local.set("plyground.league", readFileSync("test/fixtures/league-v1.json", "utf8"));
+  const tab = await openTab("#/league?v=1&game=tictactoe&players=perfect,rules&games=2&seed=1", { local });
+  expect(contestOf(tab).status).toBe("done");
+});
+
+test("a restless user loses nothing", { timeout: 60_000 }, () =>
+  restlessly({
+    route: "league",
+    query: "?players=random,rules&games=2",
+    runs: 15,
+    actions: {
+      run: ({ contest }) => contest.run(),
+      stop: ({ contest }) => contest.stop(),
+      add: (page, number) => page.addFiles([dropped(`bot${number % 3}.js`, `${FIRST} // ${number}`)]),
+      remove: (page, number) => page.remove(number % 3),
+      games: (page, number) => page.change({ games: 1 + (number % 3) }),
+      game: (page, number) => page.showGame(pickFrom(["tictactoe", "puzzle"], number)),
+    },
+    onShow: ({ contest }) => contest.getState().league,
+    work: ({ contest }) => contest.getState().league.entrants.map(({ source = "" }) => source),
+    check({ contest }) {
+      const { league, results } = contest.getState();
+      for (const played of results) {
+        expect(played).toMatchObject({ game: league.terms.game, fixture: fixturesOf(league)[played.fixture.index] });
+        if (played.rounds) expect(played.rounds).toHaveLength(league.terms.games);
+      }
+    },
+  }),
+);

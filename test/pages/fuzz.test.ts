@@ -43,7 +43,9 @@ async function expectSound(tab) {
   expect(tab.notices.filter(({ topic }) => topic === "link")).toEqual([]);
 }
 
-test.each(fixture("links").map(({ link }) => link))("a spoilt link opens or is refused: %#", async (link) => {
+const LINKS = [...fixture("links"), ...JSON.parse(readFileSync("test/fixtures/links-v1-more.json", "utf8")).slice(5)];
+
+test.each(LINKS.map(({ link }) => link))("a spoilt link opens or is refused: %#", async (link) => {
   const { route, query } = splitHash(link);
   const fields = Object.fromEntries(new URLSearchParams(query));
   const schema = Object.values(SCHEMAS[`../../src/pages/${route}/link.ts`]).find(({ entries }) => entries);

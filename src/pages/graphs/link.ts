@@ -3,6 +3,7 @@ import { DIFFICULTIES } from "../../games/graphs/practice/random";
 import { CHILD_ORDERS } from "../../games/graphs/setup";
 import { TREE_ALGORITHMS } from "../../games/graphs/trees/run";
 import { PLAYERS } from "../../games/graphs/trees/tree";
+import { listOf } from "../../games/lists";
 import { PRUNE_RULES } from "../../search/minimax";
 import { ALL_ALGORITHMS, DUPLICATES, GOAL_TESTS, TIES } from "../../search/strategy";
 import {
@@ -33,9 +34,7 @@ export const GraphsLink = v.strictObject({
   example: v.optional(v.string()),
   random: v.optional(oneOf(DIFFICULTIES)),
   seed: seedField,
-  at: v.optional(
-    packedField(v.pipe(v.array(v.tuple([v.string(), coordinate, coordinate])), v.maxLength(PAGE_LIMITS.nodes))),
-  ),
+  at: v.optional(packedField(listOf(v.tuple([v.string(), coordinate, coordinate]), PAGE_LIMITS.nodes))),
   algorithm: v.optional(oneOf([...ALL_ALGORITHMS, ...TREE_ALGORITHMS])),
   limit: v.optional(numberField(0, MAX_DEPTH_LIMIT)),
   duplicates: v.optional(oneOf(DUPLICATES)),

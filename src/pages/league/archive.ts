@@ -88,6 +88,7 @@ export function createArchive({ storage, notices }: Shell): Archive {
       };
       const stored =
         entry.results.length <= MAX_CHARACTERS &&
+        unpack(v.unknown(), entry.results).ok &&
         saved.update(({ leagues }) => ({
           leagues: [entry, ...leagues.filter((other) => other.key !== key)].slice(0, LEAGUES_KEPT).filter(fits),
         })).ok;

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { BOT_KINDS } from "../../bots/bot";
 import { BUILT_INS, DEFAULT_GAMES, DEFAULT_SEED, LEAGUE_LIMITS } from "../../bots/league/league";
+import { listOf } from "../../games/lists";
 import { MAX_SEED } from "../../games/random";
 import { parseSize } from "../../games/snake/schema";
 import { SNAKE_RULES } from "../../games/snake/world";
@@ -18,14 +19,12 @@ import {
 export const MAX_CODE_CHARACTERS = 2_000_000;
 
 const entrant = v.optional(numberField(0, LEAGUE_LIMITS.entrants - 1));
-const CodeSchema = v.pipe(
-  v.array(
-    v.object({
-      name: v.pipe(v.string(), v.maxLength(1000)),
-      source: v.pipe(v.string(), v.maxLength(LEAGUE_LIMITS.sourceBytes)),
-    }),
-  ),
-  v.maxLength(LEAGUE_LIMITS.entrants),
+const CodeSchema = listOf(
+  v.object({
+    name: v.pipe(v.string(), v.maxLength(1000)),
+    source: v.pipe(v.string(), v.maxLength(LEAGUE_LIMITS.sourceBytes)),
+  }),
+  LEAGUE_LIMITS.entrants,
 );
 
 export const LeagueLink = v.strictObject({

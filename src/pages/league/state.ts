@@ -116,6 +116,8 @@ export function createLeaguePage(scope: Scope): LeaguePage {
       ...players.map((choice): Entrant => ({ name: choice, kind: "built-in", choice })),
       ...bots.map((bot): Entrant => ({ name: bot.name, kind: "code", source: bot.source })),
     ];
+    if (entrants.length > LEAGUE_LIMITS.entrants)
+      return fail(`a league holds ${LEAGUE_LIMITS.entrants} entrants at most.`);
     contest.aim({ terms: termsOf(game, wanted), entrants: lineUp(entrants) });
     const known = (entrant?: number): number | undefined =>
       entrant !== undefined && entrant < entrants.length ? entrant : undefined;

@@ -6,9 +6,6 @@ import type { UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 
-/** The solver's inner loop is much slower if the bundler turns its module's constants into variables. */
-const keepConstants = { topLevelVar: false };
-
 const page: UserConfig = {
   // Relative addresses let the page live under any path.
   base: "./",
@@ -31,7 +28,19 @@ const page: UserConfig = {
     VitePWA({
       registerType: "prompt",
       injectRegister: false,
-      workbox: { globPatterns: ["**/*.{html,js,css,wasm,svg}"], clientsClaim: true, navigateFallback: null },
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,wasm,svg}"],
+        clientsClaim: true,
+        navigateFallback: null,
+        // Only those who open the puzzle fetch its tables. Offline without them, the solver builds slower ones.
+        runtimeCaching: [
+          {
+            urlPattern: /\.tables$/,
+            handler: "CacheFirst",
+            options: { cacheName: "tables", expiration: { maxEntries: 2 } },
+          },
+        ],
+      },
       manifest: {
         name: "plyground",
         short_name: "plyground",
@@ -45,7 +54,7 @@ const page: UserConfig = {
       },
     }),
   ],
-  worker: { format: "es", rolldownOptions: { output: keepConstants } },
+  worker: { format: "es" },
   build: { outDir: "dist/web", assetsInlineLimit: 0, chunkSizeWarningLimit: 600 },
 };
 
@@ -62,12 +71,27 @@ const command: UserConfig = {
         pilotThread: "src/cli/serve/bots/pilotThread.ts",
       },
       // All in one folder, so that any chunk finds the threads and the page by the same relative path.
-      output: { ...keepConstants, chunkFileNames: "[name]-[hash].js" },
+      output: { chunkFileNames: "[name]-[hash].js" },
     },
   },
 };
 
-export default defineConfig(({ isSsrBuild }) => ({
-  ...(isSsrBuild ? command : page),
+const bin: UserConfig = {
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    outDir: "dist/cli",
+    emptyOutDir: false,
+    target: "node20",
+    minify: true,
+    rolldownOptions: {
+      input: "src/cli/bin.ts",
+      output: { format: "cjs", entryFileNames: "bin.cjs", codeSplitting: false },
+    },
+  },
+};
+
+export default defineConfig(({ isSsrBuild, mode }) => ({
+  ...(mode === "bin" ? bin : isSsrBuild ? command : page),
   test: { include: ["test/**/*.test.ts"], testTimeout: 60_000, maxWorkers: "100%" },
 }));

@@ -18,6 +18,8 @@ const CAUSES: Readonly<Record<string, string>> = {
   EEXIST: "a file is in the way",
   ENOTDIR: "a file is in the way",
   EACCES: "permission denied",
+  EROFS: "it is read-only",
+  ENOSPC: "the disk is full",
   EADDRINUSE: "it is taken",
   EADDRNOTAVAIL: "this machine has no such address",
   ECONNREFUSED: "the connection was refused",

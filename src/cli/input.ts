@@ -1,4 +1,4 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, fstatSync, readFileSync, statSync } from "node:fs";
 import { textOf } from "../bots/files/text";
 import { causeOf, EXIT_BAD_INPUT, Failure } from "./failure";
 
@@ -17,7 +17,7 @@ export async function readText(file: string): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
-    for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
+    for await (const chunk of chunksOf(file)) {
       size += chunk.length;
       if (size > MAX_BYTES) break;
       chunks.push(chunk);
@@ -27,4 +27,11 @@ export async function readText(file: string): Promise<string> {
   }
   if (size > MAX_BYTES) throw faultIn(file, "the input is larger than 16 MiB, which is the limit.");
   return textOf(Buffer.concat(chunks));
+}
+
+/** A plain file is read at once, which spares the loading of streams. */
+function chunksOf(file: string): Iterable<Buffer> | AsyncIterable<Buffer> {
+  const stats = file === "-" ? fstatSync(0) : statSync(file);
+  if (stats.isFile() && stats.size <= MAX_BYTES) return [readFileSync(file === "-" ? 0 : file)];
+  return file === "-" ? process.stdin : createReadStream(file);
 }

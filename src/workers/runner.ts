@@ -10,7 +10,11 @@ const REPORT_MS = 150;
 const FAULT_LOG_LINES = 200;
 
 /** Drives every job of a worker, several at a time if need be. */
-export function createRunner(loadBots: (request: Request) => Promise<Bots>, post: (signal: Signal) => void): WorkerApi {
+export function createRunner(
+  loadBots: (request: Request) => Promise<Bots>,
+  post: (signal: Signal) => void,
+  askForTables?: Context["askForTables"],
+): WorkerApi {
   const running = new Set<number>();
 
   async function drive(id: number, job: Job<unknown, unknown>): Promise<Ending<unknown>> {
@@ -36,7 +40,7 @@ export function createRunner(loadBots: (request: Request) => Promise<Bots>, post
       try {
         const bots = withLogTail(await loadBots(request));
         lastLogs = bots.tail;
-        const context: Context = { bots, now: () => performance.now() };
+        const context: Context = { bots, now: () => performance.now(), askForTables };
         const started = await JOBS[request.name](request.input as never, context);
         const ending = isJob(started) ? await drive(request.id, started) : ({ kind: "done", result: started } as const);
         return ending.kind === "done" ? { ...ending, budgetUsed: bots.budgetUsed() } : ending;

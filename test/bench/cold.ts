@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { probe } from "./probe";
 
-const COMMAND = fileURLToPath(new URL("../../dist/cli/plyground.js", import.meta.url));
+const COMMAND = fileURLToPath(new URL("../../dist/cli/bin.cjs", import.meta.url));
 
 /** Loaded into the command's process, to write its peak memory in KiB to a pipe of its own as it ends. */
 const PEAK_REPORTER = probe(`

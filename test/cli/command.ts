@@ -9,7 +9,9 @@ import { fileURLToPath } from "node:url";
 import { onTestFinished, vi } from "vitest";
 import { Terminal } from "../sessions/terminal";
 
-export const COMMAND = fileURLToPath(new URL("../../dist/cli/plyground.js", import.meta.url));
+export const COMMAND = fileURLToPath(new URL("../../dist/cli/bin.cjs", import.meta.url));
+/** So that no test depends on the tables that its machine has. */
+const NO_CACHE = join(COMMAND, "../no-cache");
 export const FREE_PORTS = ["--port", "--match-port", "--puzzle-port", "--snake-port"].flatMap((flag) => [flag, "0"]);
 
 /** Tries an assertion until it holds. */
@@ -19,7 +21,7 @@ export function eventually(assertion) {
 
 /** Starts Node, and ends it with the test. `ended` gives the exit code and all that it printed. */
 export function startNode(words, env = {}) {
-  const child = spawn(process.execPath, words, { env: { ...process.env, ...env } });
+  const child = spawn(process.execPath, words, { env: { ...process.env, PLYGROUND_CACHE: NO_CACHE, ...env } });
   const printed = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) {
     child[stream].setEncoding("utf8").on("data", (text) => {
@@ -35,8 +37,8 @@ export function start(words, env) {
   return startNode([COMMAND, ...words], env);
 }
 
-export function run(words, input = "") {
-  const { child, ended } = start(words);
+export function run(words, input = "", env = {}) {
+  const { child, ended } = start(words, env);
   child.stdin.end(input);
   return ended;
 }

@@ -4,7 +4,7 @@ import { createPlayer } from "../../games/tictactoe/players";
 import type { PlayerName } from "../../games/tictactoe/roster";
 import { finish } from "../../search/job";
 import { MatchClient } from "../../sessions/match/client";
-import { PuzzleClient } from "../../sessions/puzzle/client";
+import { PUZZLE, PuzzleClient } from "../../sessions/puzzle/client";
 import { type Client, isDismissal, ProtocolError } from "../../sessions/session";
 import { cleanName, counted, quote } from "../../sessions/text";
 import { unguessableSeed } from "../entropy";
@@ -12,6 +12,7 @@ import { EXIT_FAILED } from "../failure";
 import type { Address } from "../options";
 import { SocketLines } from "../socketLines";
 import { bar, clearStatus, showStatus } from "../statusLine";
+import { useTables } from "../tables/files";
 import { type ConnectionOptions, withRetries } from "./connection";
 
 interface PlayOptions extends ConnectionOptions {
@@ -36,6 +37,7 @@ export async function playMatch(server: Address, options: MatchOptions): Promise
 }
 
 export async function playPuzzle(server: Address, options: PlayOptions): Promise<void> {
+  useTables(PUZZLE, true);
   const result = await withRetries(server, options, (socket, patience) => follow(new PuzzleClient(), socket, patience));
   print(result, `${counted(result.solved, "board")} answered, in ${counted(result.moves, "move")}.`, options);
 }

@@ -4,8 +4,10 @@ import { lettersOf } from "../../games/puzzle/problem";
 import type { Puzzle } from "../../games/puzzle/rules";
 import { type HeuristicName, isAdmissible, MAX_STORED } from "../../games/puzzle/setup";
 import { type SolveProgress, solveFastest, solveWith } from "../../games/puzzle/solve";
-import type { Job } from "../../search/job";
+import type { SearchResult } from "../../search/budget";
+import { type Job, reporting } from "../../search/job";
 import { findsShortest, type Strategy } from "../../search/strategy";
+import { useTables } from "../tables/files";
 
 export interface Question {
   readonly puzzle: Puzzle;
@@ -13,7 +15,14 @@ export interface Question {
   /** Without one, the tuned solver answers. */
   readonly textbook?: { readonly strategy: Strategy; readonly heuristic: HeuristicName };
   readonly maxNodes?: number;
+  /** Whether there are enough boards to repay reading the large tables. */
+  readonly isOneOfMany: boolean;
 }
+
+/** As many nodes take about as long as reading the large tables does. */
+const LARGE_TABLES_FROM = 1_000_000;
+
+let nodesSpent = 0;
 
 /** A line of `--json`, as it is printed. */
 export type Answer =
@@ -21,15 +30,26 @@ export type Answer =
   | { solvable: true; moves: string; length: number; optimal: boolean; nodes: number; ms: number }
   | { solvable: true; moves: null; length: null; optimal: false; nodes: number; ms: number; stopped: string };
 
-export function* answer({ puzzle, board, textbook, maxNodes }: Question): Job<SolveProgress, Answer> {
+export function* answer(question: Question): Job<SolveProgress, Answer> {
+  const { puzzle, board, textbook, maxNodes } = question;
   if (!isSolvable(board, puzzle.goal)) return { solvable: false };
   const start = performance.now();
   const result = yield* textbook
     ? solveWith(puzzle, board, textbook.strategy, textbook.heuristic, { nodes: maxNodes, stored: MAX_STORED })
-    : solveFastest(puzzle, board, { nodes: maxNodes });
+    : solveTuned(question);
   const cost = { nodes: result.nodes, ms: Math.round((performance.now() - start) * 10) / 10 };
   if (!result.moves)
     return { solvable: true, moves: null, length: null, optimal: false, ...cost, stopped: result.outcome };
   const optimal = !textbook || findsShortest(textbook.strategy, isAdmissible(textbook.heuristic, puzzle.rule));
   return { solvable: true, moves: lettersOf(result.moves), length: result.moves.length, optimal, ...cost };
+}
+
+function* solveTuned({ puzzle, board, maxNodes, isOneOfMany }: Question): Job<SolveProgress, SearchResult> {
+  useTables(puzzle, isOneOfMany);
+  const result = yield* reporting(solveFastest(puzzle, board, { nodes: maxNodes }), (progress) => {
+    if (progress.stage === "tuned" && nodesSpent + progress.nodes > LARGE_TABLES_FROM) useTables(puzzle, true);
+    return progress;
+  });
+  nodesSpent += result.nodes;
+  return result;
 }

@@ -1,17 +1,20 @@
+import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
-import { Worker } from "node:worker_threads";
+import type { Worker } from "node:worker_threads";
 import type { SolveProgress } from "../../games/puzzle/solve";
 import { type Answer, answer, type Question } from "./answer";
 
 /** How far the work may run ahead of a slow board, which bounds the answers that wait to be printed. */
 const MAX_AHEAD = 1000;
 
+/** A shorter batch does not repay starting a thread, which must read its own tables. */
+const HELPER_AFTER_MS = 400;
+
 type Solver = (question: Question) => Promise<Answer>;
 
 export interface Batch<Item extends Question> {
   readonly questions: Iterator<Item>;
-  /** Each thread builds tables of its own, so a third would take a batch past 150 MB. */
-  readonly usesHelper: boolean;
+  readonly mayShare: boolean;
   onProgress(question: Item, progress: SolveProgress): void;
   /** Called in the order of the questions. */
   onAnswer(question: Item, answer: Answer): void;
@@ -45,15 +48,25 @@ export async function answerAll<Item extends Question>(batch: Batch<Item>): Prom
     }
   }
 
-  const helper = batch.usesHelper ? new Worker(new URL(/* @vite-ignore */ "helper.js", import.meta.url)) : undefined;
-  const solveThere = helper && solverOn(helper);
-  try {
-    // Two questions at a time keep the helper busy while this thread is in a slice of its own.
-    await Promise.all([work(solveHere), solveThere && work(solveThere), solveThere && work(solveThere)]);
-    await printed;
-  } finally {
-    await helper?.terminate();
+  async function share(): Promise<void> {
+    const { Worker } = await import("node:worker_threads");
+    const helper = new Worker(new URL(/* @vite-ignore */ "helper.js", import.meta.url));
+    const solveThere = solverOn(helper);
+    try {
+      // Two questions at a time keep the helper busy while this thread is in a slice of its own.
+      await Promise.all([work(solveThere), work(solveThere)]);
+    } finally {
+      await helper.terminate();
+    }
   }
+
+  let shared: Promise<void> | undefined;
+  const timer = setTimeout(() => {
+    if (batch.mayShare && availableParallelism() > 1) shared = share();
+  }, HELPER_AFTER_MS);
+  await work(solveHere).finally(() => clearTimeout(timer));
+  await shared;
+  await printed;
 }
 
 function solverOn(helper: Worker): Solver {

@@ -1,5 +1,6 @@
-import { availableParallelism } from "node:os";
+import { isatty } from "node:tty";
 import { type Board, blankFirst, blankLast, sizeOf, snail } from "../../games/puzzle/board";
+import { suitsFiles } from "../../games/puzzle/patterns/views";
 import { parseBoard, readBoards } from "../../games/puzzle/reader/boards";
 import { checkSize, defaultGoal, type Rule } from "../../games/puzzle/rules";
 import { type HeuristicName, MAX_STORED } from "../../games/puzzle/setup";
@@ -8,6 +9,7 @@ import { type Algorithm, isInformed } from "../../search/strategy";
 import { EXIT_BAD_INPUT, EXIT_FAILED, Failure } from "../failure";
 import { faultIn, nameOf, readText } from "../input";
 import { clearStatus, showStatus, warn } from "../statusLine";
+import { useTables } from "../tables/files";
 import type { Answer, Question } from "./answer";
 import { answerAll } from "./batch";
 import { hintFor } from "./hint";
@@ -28,15 +30,18 @@ interface PlacedQuestion extends Question {
   readonly label?: string;
 }
 
-/** Fewer boards than this do not repay starting a thread. */
-const HELPER_FROM = 8;
+/** So many boards repay reading the large tables. */
+const MANY_BOARDS = 30;
+/** About two seconds' work. */
+const LONG_SEARCH = 100_000_000;
 
 export async function solve(file: string, options: SolveOptions): Promise<void> {
   const textbook = textbookOf(options);
   const goalFor = goalChooser(options);
-  if (file === "-" && process.stdin.isTTY) warn("Type or paste boards, then press Ctrl-D.");
+  if (file === "-" && isatty(0)) warn("Type or paste boards, then press Ctrl-D.");
   const text = await readText(file);
 
+  let count = 0;
   // The text is read twice, to check it and to solve it, so that the boards are never all held at once.
   function* questions(): Generator<PlacedQuestion> {
     for (const found of readBoards(text)) {
@@ -47,18 +52,36 @@ export async function solve(file: string, options: SolveOptions): Promise<void> 
       if (!checkSize(options.rule, board).ok) throw badInput(`${place}: a 3×3 board needs --rule classic.`);
       if (goal.length !== board.length)
         throw badInput(`${place}: the board has ${board.length} cells, but the goal ${goal.length}.`);
-      yield { puzzle: { rule: options.rule, goal }, board, textbook, maxNodes: options.maxNodes, place, label };
+      yield {
+        puzzle: { rule: options.rule, goal },
+        board,
+        textbook,
+        maxNodes: options.maxNodes,
+        isOneOfMany: count >= MANY_BOARDS,
+        place,
+        label,
+      };
     }
   }
-  let count = 0;
   for (const _ of questions()) count++;
 
   let printed = 0;
   let hint: string | undefined;
+  let [nodes, hasSuggested] = [0, Boolean(textbook)];
+  function suggestTables({ puzzle }: Question, more: number): void {
+    if (hasSuggested || nodes + more < LONG_SEARCH) return;
+    hasSuggested = true;
+    if (suitsFiles(puzzle) && !useTables(puzzle, true))
+      warn("This is a long search. After plyground tables, it takes a fraction of the time.");
+  }
+
   await answerAll({
     questions: questions(),
-    usesHelper: !textbook && count >= HELPER_FROM && availableParallelism() > 1,
-    onProgress: ({ place }, progress) => showStatus(() => `${place}: ${describe(progress)}`),
+    mayShare: !textbook && count > 1,
+    onProgress(question, progress) {
+      if (progress.stage === "tuned") suggestTables(question, progress.nodes);
+      showStatus(() => `${question.place}: ${describe(progress)}`);
+    },
     onAnswer(question, answer) {
       clearStatus();
       process.stdout.write(
@@ -66,6 +89,7 @@ export async function solve(file: string, options: SolveOptions): Promise<void> 
           ? `${JSON.stringify({ ...answer, label: question.label })}\n`
           : (printed++ > 0 ? "\n" : "") + asText(answer),
       );
+      if (answer.solvable) nodes += answer.nodes;
       if (!hint) {
         hint = hintFor(question, answer);
         if (hint) warn(`${question.place}: ${hint}`);

@@ -21,7 +21,7 @@ export function* createHeuristic(name: HeuristicName, puzzle: Puzzle, board: Boa
     case "manhattan":
       return summed(goal, cellDistances("classic", sizeOf(goal)));
     case "patterns":
-      return patternHeuristic(bestViews(yield* patternsFor(puzzle), pack(board)));
+      return patternHeuristic(bestViews((yield* patternsFor(puzzle)).views, pack(board), 3));
   }
 }
 

@@ -7,7 +7,7 @@ import type { Recorder } from "../../search/trace";
 import type { Board } from "./board";
 import { createHeuristic } from "./heuristics";
 import { tunedSearch } from "./patterns/tuned";
-import { patternsFor } from "./patterns/views";
+import { installedPatterns, patternsFor } from "./patterns/views";
 import { puzzleProblem } from "./problem";
 import type { Puzzle } from "./rules";
 import type { HeuristicName } from "./setup";
@@ -18,15 +18,15 @@ export type SolveProgress = { readonly stage: "tables" } | (Counts & { readonly 
 
 const buildingTables = (): SolveProgress => ({ stage: "tables" });
 
-/** A shortest solution by the fastest means: the tuned IDA*. */
-export function* solveFastest(
-  puzzle: Puzzle,
-  board: Board,
-  budget?: Budget,
-  atLeast?: number,
-): Job<SolveProgress, SearchResult> {
-  const patterns = yield* reporting(patternsFor(puzzle), buildingTables);
-  return yield* reporting(tunedSearch(patterns, board, budget, atLeast), (counts) => ({ ...counts, stage: "tuned" }));
+/** A shortest solution by the fastest means: the tuned IDA*. It builds tables only for as long as none are installed. */
+export function* solveFastest(puzzle: Puzzle, board: Board, budget?: Budget): Job<SolveProgress, SearchResult> {
+  const build = patternsFor(puzzle);
+  let patterns = installedPatterns(puzzle);
+  while (!patterns) {
+    yield buildingTables();
+    patterns = installedPatterns(puzzle) ?? (build.next().value || undefined);
+  }
+  return yield* reporting(tunedSearch(puzzle, patterns, board, budget), (counts) => ({ ...counts, stage: "tuned" }));
 }
 
 /** Any of the textbook algorithms, with a built-in heuristic or another. */
@@ -45,19 +45,4 @@ export function* solveWith(
   }
   const job = search(puzzleProblem(puzzle, board), heuristic, strategy, budget, recorder);
   return yield* reporting(job, (counts) => ({ ...counts, stage: "search" }));
-}
-
-/** A*, which hands what it has proven to the tuned IDA* once it holds `stored` nodes. */
-export function* solveThenHandOver(
-  puzzle: Puzzle,
-  board: Board,
-  stored: number,
-): Job<SolveProgress, SearchResult & { handedOver: boolean }> {
-  const first = yield* solveWith(puzzle, board, { algorithm: "astar" }, "patterns", { stored });
-  if (first.outcome !== "out-of-memory") return { ...first, handedOver: false };
-  const together = <T extends Counts>(counts: T): T => ({ ...counts, nodes: counts.nodes + first.nodes });
-  const second = yield* reporting(solveFastest(puzzle, board, {}, first.bound), (progress) =>
-    progress.stage === "tables" ? progress : together(progress),
-  );
-  return { ...together(second), stored: first.stored, bytes: first.bytes, handedOver: true };
 }

@@ -1,7 +1,6 @@
 import { blankFirst, blankLast, sameBoard, sizeOf } from "../../games/puzzle/board";
 import { isSolvable } from "../../games/puzzle/parity";
 import { legalMoves, type Puzzle } from "../../games/puzzle/rules";
-import { MAX_STORED } from "../../games/puzzle/setup";
 import type { SolveProgress } from "../../games/puzzle/solve";
 import type { Status } from "../../shell/ui/Stage";
 import { count, duration, figure } from "../../shell/ui/words";
@@ -20,17 +19,8 @@ function howToPlay({ rule, goal }: Puzzle): string {
 }
 
 function describeProgress(progress: SolveProgress | undefined): string {
-  if (!progress || progress.stage === "tables") return "Building the pattern tables, which is done only once.";
+  if (!progress || progress.stage === "tables") return "Preparing the pattern tables, which is done only once.";
   return `No solution is shorter than ${progress.bound} moves.`;
-}
-
-function describeSolver(progress: SolveProgress | undefined): string {
-  if (!progress || progress.stage === "tables") return describeProgress(progress);
-  const who =
-    progress.stage === "tuned"
-      ? "IDA* took over from A*."
-      : `A* holds ${figure(progress.stored)} of at most ${figure(MAX_STORED)} nodes.`;
-  return `${who} ${describeProgress(progress)}`;
 }
 
 export function describePlay(play: Play): Status {
@@ -40,7 +30,7 @@ export function describePlay(play: Play): Status {
   const board = boards[step];
   const isSolved = sameBoard(board, puzzle.goal);
   if (!isSolvable(board, puzzle.goal)) return UNSOLVABLE;
-  if (solver.status === "running") return { title: "Solving…", detail: describeSolver(solver.progress) };
+  if (solver.status === "running") return { title: "Solving…", detail: describeProgress(solver.progress) };
   if (hint.status === "running") return { title: "Finding a hint…", detail: describeProgress(hint.progress) };
   if (hint.result) {
     const { moves: way } = hint.result;

@@ -21,7 +21,7 @@ export interface Answered {
   readonly moves?: string;
 }
 
-const PUZZLE: Puzzle = { rule: "knight", goal: blankFirst(4) };
+export const PUZZLE: Puzzle = { rule: "knight", goal: blankFirst(4) };
 
 /** How many lines may pass without a board. */
 const MAX_QUIET_LINES = 200;

@@ -13,7 +13,7 @@ import { type Challenge, randomFlag } from "../../sessions/flags";
 import { MatchClient, type MatchResult, type Round } from "../../sessions/match/client";
 import { MatchServer } from "../../sessions/match/server";
 import { converse, typeInto, type Utterance } from "../../sessions/mock";
-import { type Answered, PuzzleClient, type PuzzleResult } from "../../sessions/puzzle/client";
+import { type Answered, PUZZLE, PuzzleClient, type PuzzleResult } from "../../sessions/puzzle/client";
 import { PuzzleServer } from "../../sessions/puzzle/server";
 import type { Client, Server } from "../../sessions/session";
 import type { Context } from "./context";
@@ -110,7 +110,11 @@ export interface PuzzleRun {
   readonly ms: number;
 }
 
-export function* puzzles({ seed }: { seed: number }, { now }: Context): Job<ChallengeProgress, PuzzleRun> {
+export function* puzzles(
+  { seed }: { seed: number },
+  { now, askForTables }: Context,
+): Job<ChallengeProgress, PuzzleRun> {
+  askForTables?.(PUZZLE);
   const start = now();
   const answers: Answered[] = [];
   const client = new PuzzleClient((answered) => answers.push(answered));

@@ -1,7 +1,10 @@
 import type { Bots } from "../../bots/bot";
+import type { Puzzle } from "../../games/puzzle/rules";
 
 /** What a worker lends its jobs. */
 export interface Context {
   readonly bots: Bots;
   now(): number;
+  /** Begins to fetch the tuned solver's tables for a puzzle. */
+  askForTables?(puzzle: Puzzle): void;
 }

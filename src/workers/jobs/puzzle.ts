@@ -5,10 +5,10 @@ import { findOverestimate, type Overestimate } from "../../games/puzzle/overesti
 import { patternsFor } from "../../games/puzzle/patterns/views";
 import { lettersOf, pack } from "../../games/puzzle/problem";
 import type { Puzzle } from "../../games/puzzle/rules";
-import { MAX_STORED, TRACED_NODES } from "../../games/puzzle/setup";
-import { type SolveProgress, solveFastest, solveThenHandOver, solveWith } from "../../games/puzzle/solve";
+import { TRACED_NODES } from "../../games/puzzle/setup";
+import { type SolveProgress, solveFastest, solveWith } from "../../games/puzzle/solve";
 import type { SearchResult } from "../../search/budget";
-import { finish, type Job, reporting } from "../../search/job";
+import { type Job, reporting } from "../../search/job";
 import type { Heuristic } from "../../search/problem";
 import type { Algorithm } from "../../search/strategy";
 import { Recorder, type Trace } from "../../search/trace";
@@ -35,23 +35,14 @@ export interface Solution {
   readonly moves: string;
   readonly nodes: number;
   readonly ms: number;
-  readonly handedOver: boolean;
 }
 
-export function* solve({ puzzle, board }: Position, { now }: Context): Job<SolveProgress, Solution> {
+/** A shortest solution, by the tuned solver. */
+export function* solve({ puzzle, board }: Position, { now, askForTables }: Context): Job<SolveProgress, Solution> {
   const start = now();
-  const { moves = [], nodes, handedOver } = yield* solveThenHandOver(puzzle, board, MAX_STORED);
-  return { moves: lettersOf(moves), nodes, handedOver, ms: now() - start };
-}
-
-/** A shortest solution by the tuned solver. `bytes` counts its tables. */
-export function* hint({
-  puzzle,
-  board,
-}: Position): Job<SolveProgress, { moves: string; nodes: number; bytes: number }> {
-  const { moves = [], nodes, bytes } = yield* solveFastest(puzzle, board);
-  const { bits, transitions } = finish(patternsFor(puzzle)).tables;
-  return { moves: lettersOf(moves), nodes, bytes: bytes + bits.byteLength + transitions.entries.byteLength };
+  askForTables?.(puzzle);
+  const { moves = [], nodes } = yield* solveFastest(puzzle, board);
+  return { moves: lettersOf(moves), nodes, ms: now() - start };
 }
 
 export interface TracedSearch extends Position {

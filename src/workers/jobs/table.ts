@@ -1,7 +1,7 @@
 import type { Job } from "../../search/job";
 import { match, puzzles, typed } from "./challenges";
 import { compareSearches, judgeEstimates, placeNodes, searchGraph, searchTree } from "./graphs";
-import { checkHeuristic, hint, race, solve, trace } from "./puzzle";
+import { checkHeuristic, race, solve, trace } from "./puzzle";
 import { leagueReplay, readReplay, snakeLeague, snakePlan, snakeTicks } from "./snake";
 import { comment, reply, searchGame } from "./tictactoe";
 
@@ -11,7 +11,7 @@ export const JOBS = {
   comment,
   searchGame,
   solve,
-  hint,
+  hint: solve,
   trace,
   race,
   checkHeuristic,

@@ -4,7 +4,7 @@ import { createHeuristic } from "../../../src/games/puzzle/heuristics";
 import { findOverestimate } from "../../../src/games/puzzle/overestimate";
 import { HEURISTICS, isAdmissible } from "../../../src/games/puzzle/setup";
 import { scrambled, solvableBoard } from "../../../src/games/puzzle/shuffle";
-import { solveFastest, solveThenHandOver, solveWith } from "../../../src/games/puzzle/solve";
+import { solveFastest, solveWith } from "../../../src/games/puzzle/solve";
 import { seeded, shuffled } from "../../../src/games/random";
 import { range } from "../../../src/games/range";
 import { finish } from "../../../src/search/job";
@@ -96,16 +96,15 @@ test("A* and the tuned solver agree on fully random knight boards", () => {
   }
 });
 
-test("A* hands over to IDA* only when its memory runs out, and the answer stays shortest", () => {
-  const board = scrambled(KNIGHT, 30, seeded(1));
-  const length = lengthOf(KNIGHT, board, solveWith(KNIGHT, board, { algorithm: "astar" }, "distance"));
-  for (const stored of [1, 20, 1_000_000]) {
-    expect(finish(solveThenHandOver(KNIGHT, board, stored)).handedOver).toBe(stored < 1_000_000);
-    expect(lengthOf(KNIGHT, board, solveThenHandOver(KNIGHT, board, stored))).toBe(length);
-  }
-});
-
 describe("the tuned solver", () => {
+  test.each([KNIGHT, CLASSIC])("under the $rule rule finds the moves that plain IDA* finds first", (puzzle) => {
+    for (const seed of range(30)) {
+      const board = scrambled(puzzle, 26, seeded(seed));
+      const plain = finish(solveWith(puzzle, board, { algorithm: "idastar" }, "distance"));
+      expect(finish(solveFastest(puzzle, board)).moves).toEqual(plain.moves);
+    }
+  });
+
   test("keeps to its node budget, and says what length it has proven", () => {
     const result = finish(solveFastest(CLASSIC, EIGHTY_MOVES, { nodes: 250_000 }));
     expect(result).toMatchObject({ outcome: "out-of-nodes", nodes: 250_000 });

@@ -1,7 +1,11 @@
 import type { Heuristic } from "../../../search/problem";
 import { blankOf, tileAt } from "../problem";
-import { change } from "./reading";
 import type { View } from "./views";
+
+/** +1 or −1: how a group's value differs between two readings one move apart. */
+function change(before: number, after: number): number {
+  return 2 - ((after - before) & 3);
+}
 
 /** The pattern tables for the searches of `search/`. An estimate holds each view's sum in a byte. */
 export function patternHeuristic(views: readonly View[]): Heuristic {

@@ -1,22 +1,21 @@
-// An order says in which sequence a group's tiles are met when the board is read row by row. Its number is
-// `word * 32 + bit`: the word says where the fifth and sixth tiles come (30 ways), the bit how the first four are
-// arranged (24 ways). So a 32-bit word of a table holds 24 orders, and any move sends all of them to one other word.
-// A group of fewer than six tiles has the missing ones come last, and so needs only the first few words.
+// An order says in which sequence a group's tiles are met when the board is read row by row. Tile t, counted from 0,
+// adds t! for each lower tile that comes after it, so a smaller group uses the first orders of a larger one. Each run of
+// 24 orders, a word, differs only in how the first four tiles are arranged, and any move sends it to one other word.
 import { range } from "../../range";
+import { MAX_GROUP, MAX_ORDERS } from "./layout";
 import { countCells } from "./masks";
 
-export const ORDER_BITS = 10;
-export const MAX_GROUP = 6;
+export const WORD = 24;
 
-export interface Orders {
-  /** An order's number, by its sequence of tiles read as digits in base `MAX_GROUP`. */
-  readonly numbers: Uint16Array;
-  /** The order after a shift, at `shift << ORDER_BITS | order`. */
-  readonly shifted: Uint16Array;
-}
+const FACTORIALS = [1, 1, 2, 6, 24, 120, 720, 5040];
 
 export function wordsFor(groupSize: number): number {
-  return groupSize === 6 ? 30 : groupSize === 5 ? 5 : 1;
+  return Math.ceil(FACTORIALS[groupSize] / WORD);
+}
+
+/** What a tile adds to the order, given a mask of the tiles that come before it. */
+export function orderTerm(tile: number, earlier: number): number {
+  return (tile - countCells(earlier & ((1 << tile) - 1))) * FACTORIALS[tile];
 }
 
 /** A tile's move takes it from one rank in the order to another. This numbers that pair of ranks. */
@@ -26,34 +25,29 @@ export function shiftOf(cells: number, from: number, to: number): number {
   return (ranks >> 16) * MAX_GROUP + (ranks & 31);
 }
 
-export function numberOrders(): Orders {
-  const sequences = permutations(range(MAX_GROUP));
-  const arrangements = permutations(range(4)).map(digits);
-  const numbers = new Uint16Array(MAX_GROUP ** MAX_GROUP);
-  const orders = sequences.map((sequence) => {
-    const word = (5 - sequence.indexOf(5)) * 5 + 4 - sequence.filter((tile) => tile < 5).indexOf(4);
-    const order = word * 32 + arrangements.indexOf(digits(sequence.filter((tile) => tile < 4)));
-    numbers[digits(sequence)] = order;
-    return order;
-  });
-
-  const shifted = new Uint16Array((MAX_GROUP * MAX_GROUP) << ORDER_BITS);
-  for (let shift = 0; shift < MAX_GROUP * MAX_GROUP; shift++) {
-    const from = Math.floor(shift / MAX_GROUP);
-    const sources = range(MAX_GROUP)
-      .toSpliced(from, 1)
-      .toSpliced(shift % MAX_GROUP, 0, from);
-    sequences.forEach((sequence, at) => {
-      let after = 0;
-      for (let rank = 0; rank < MAX_GROUP; rank++) after = after * MAX_GROUP + sequence[sources[rank]];
-      shifted[(shift << ORDER_BITS) | orders[at]] = numbers[after];
-    });
+/** The order after each shift among `size` tiles, at `shift * MAX_ORDERS + order`. */
+export function shiftOrders(size: number): Uint16Array {
+  const shifted = new Uint16Array(MAX_GROUP * MAX_GROUP * MAX_ORDERS);
+  for (const sequence of permutations(range(size))) {
+    const order = orderOf(sequence);
+    for (let from = 0; from < size; from++) {
+      const others = sequence.toSpliced(from, 1);
+      for (let to = 0; to < size; to++) {
+        shifted[(from * MAX_GROUP + to) * MAX_ORDERS + order] = orderOf(others.toSpliced(to, 0, sequence[from]));
+      }
+    }
   }
-  return { numbers, shifted };
+  return shifted;
 }
 
-function digits(sequence: readonly number[]): number {
-  return sequence.reduce((number, digit) => number * MAX_GROUP + digit, 0);
+function orderOf(sequence: readonly number[]): number {
+  let order = 0;
+  let earlier = 0;
+  for (const tile of sequence) {
+    order += orderTerm(tile, earlier);
+    earlier |= 1 << tile;
+  }
+  return order;
 }
 
 function permutations(items: readonly number[]): number[][] {

@@ -4,50 +4,59 @@
 import type { Board } from "../board";
 import type { MoveGraph } from "../rules";
 
-/** Longer sequences prune a little more, but finding them costs more than that saves on a hundred boards. */
-const LONGEST = 8;
-
-export const END_OF_MOVES = -1;
-
 export interface Pruning {
-  /** Each state is a run of moves closed by `END_OF_MOVES`. A move is `next state << 10 | link << 4 | the blank's new cell`. */
-  readonly moves: Int32Array;
-  /** The state to begin in, by the blank's cell. */
+  /**
+   * Each state is a run of the moves that it allows. A move is, from its high bits down: where the next state begins,
+   * 3 bits for that state's length, and 4 each for the blank's old and new cell.
+   */
+  readonly moves: readonly number[];
+  /** For each cell, a move that leads to the state in which a search begins there. */
   readonly starts: readonly number[];
 }
 
 /** The blank's path, as a string with one character a cell. */
 type Path = string;
 
-export function buildPruning(graph: MoveGraph, links: Uint8Array): Pruning {
-  const redundant = redundantPaths(graph);
+/** Spots sequences of up to `longest` moves. */
+export function buildPruning(graph: MoveGraph, longest: number): Pruning {
+  const redundant = redundantPaths(graph, longest);
   // A state is the longest end of the path so far with which some redundant path begins.
   const states = new Set<Path>();
   for (const path of redundant) for (let end = 1; end < path.length; end++) states.add(path.slice(0, end));
-  const offsets = new Map([...states].map((state, index) => [state, index * 5]));
 
-  const moves = new Int32Array(states.size * 5).fill(END_OF_MOVES);
-  for (const [state, offset] of offsets) {
-    const from = state.charCodeAt(state.length - 1);
-    let at = offset;
-    for (const { to } of graph[from]) {
+  const runs = [...states].map((state) =>
+    graph[lastCell(state)].flatMap(({ to }) => {
       let path = state + String.fromCharCode(to);
-      if (endsRedundantly(path, redundant)) continue;
+      if (endsRedundantly(path, redundant)) return [];
       while (!states.has(path)) path = path.slice(1);
-      moves[at++] = ((offsets.get(path) ?? 0) << 10) | (links[from * 16 + to] << 4) | to;
-    }
+      return [{ next: path, cells: (lastCell(state) << 4) | to }];
+    }),
+  );
+  const places = new Map<Path, number>();
+  let offset = 0;
+  for (const state of states) {
+    const { length } = runs[places.size];
+    places.set(state, (offset << 11) | (length << 8));
+    offset += length;
   }
-  return { moves, starts: graph.map((_, cell) => offsets.get(String.fromCharCode(cell)) ?? 0) };
+  return {
+    moves: runs.flat().map(({ next, cells }) => (places.get(next) ?? 0) | cells),
+    starts: graph.map((_, cell) => (places.get(String.fromCharCode(cell)) ?? 0) | cell),
+  };
 }
 
-function redundantPaths(graph: MoveGraph): Set<Path> {
+function lastCell(path: Path): number {
+  return path.charCodeAt(path.length - 1);
+}
+
+function redundantPaths(graph: MoveGraph, longest: number): Set<Path> {
   const redundant = new Set<Path>();
   const identity: Board = graph.map((_, cell) => cell);
   // Each board is labelled by its start, since paths from different cells must not be compared.
   const queue = identity.map((cell) => ({ path: String.fromCharCode(cell), board: identity }));
   const effects = new Set(queue.map(({ path, board }) => path + String.fromCharCode(...board)));
   for (const { path, board } of queue) {
-    const from = path.charCodeAt(path.length - 1);
+    const from = lastCell(path);
     for (const { to } of graph[from]) {
       const longer = path + String.fromCharCode(to);
       if (endsRedundantly(longer, redundant)) continue;
@@ -56,7 +65,7 @@ function redundantPaths(graph: MoveGraph): Set<Path> {
       after[to] = board[from];
       const effect = path[0] + String.fromCharCode(...after);
       if (effects.has(effect)) redundant.add(longer);
-      else if (path.length < LONGEST) queue.push({ path: longer, board: after });
+      else if (path.length < longest) queue.push({ path: longer, board: after });
       effects.add(effect);
     }
   }

@@ -3,22 +3,19 @@
 // blank has the same home as the tables', so both usual goals share one set of tables.
 import type { Job } from "../../../search/job";
 import type { State } from "../../../search/problem";
-import { sizeOf } from "../board";
+import { type Board, sizeOf } from "../board";
 import { blankOf, tileAt } from "../problem";
-import { moveGraph, type Puzzle } from "../rules";
-import { countCells } from "./masks";
-import { MAX_GROUP, wordsFor } from "./orders";
-import { readingOf, wholeValue } from "./reading";
-import { type Symmetry, symmetriesOf } from "./symmetries";
-import { type Tables, tablesFor } from "./tables";
-import { LINK_COUNT } from "./transitions";
-
-const MAX_VIEWS = 3;
+import type { Puzzle } from "../rules";
+import { countCells, maskOf } from "./masks";
+import { orderTerm } from "./orders";
+import { type Symmetry, symmetriesFor } from "./symmetries";
+import { installedTables, quickTables, type Tables } from "./tables";
 
 export interface View {
   readonly symmetry: Symmetry;
   /** The group of each tile. */
   readonly groupOf: readonly number[];
+  /** A reading, as layout.ts defines it. */
   read(state: State, group: number): number;
   /** The sum of all groups' values. */
   estimate(state: State): number;
@@ -27,63 +24,82 @@ export interface View {
 export interface Patterns {
   readonly tables: Tables;
   readonly views: readonly View[];
+  /** One for each way to split the tiles, since two views that split them alike always agree. */
+  readonly distinct: readonly View[];
 }
 
-const symmetries = new Map<string, Symmetry[]>();
-let latest: { key: string; patterns: Patterns } | undefined;
+let latest: { goal: string; patterns: Patterns } | undefined;
 
-export function* patternsFor({ rule, goal }: Puzzle): Job<void, Patterns> {
-  const key = `${rule} ${goal}`;
-  if (latest?.key === key) return latest.patterns;
-  const size = sizeOf(goal);
-  const all = symmetries.get(rule + size) ?? symmetriesOf(moveGraph(rule, size));
-  symmetries.set(rule + size, all);
-  const blank = goal.indexOf(0);
-  const blankHome = Math.min(...all.map((symmetry) => symmetry[blank]));
-  const tables = yield* tablesFor(rule, size, blankHome);
-  const views = all.filter((symmetry) => symmetry[blank] === blankHome).map((each) => viewThrough(each, tables, goal));
-  latest = { key, patterns: { tables, views } };
-  return latest.patterns;
+/** From the tables that are built at first use. */
+export function* patternsFor(puzzle: Puzzle): Job<void, Patterns> {
+  return viewed(yield* quickTables(puzzle.rule, sizeOf(puzzle.goal), blankHomeOf(puzzle)), puzzle.goal);
+}
+
+/** Whether the tables that are kept in files serve a puzzle: a 4×4 one, whose blank belongs in a corner. */
+export function suitsFiles(puzzle: Puzzle): boolean {
+  return puzzle.goal.length === 16 && blankHomeOf(puzzle) === 0;
+}
+
+export function installedPatterns(puzzle: Puzzle): Patterns | undefined {
+  const tables = installedTables(puzzle.rule);
+  return tables && suitsFiles(puzzle) ? viewed(tables, puzzle.goal) : undefined;
 }
 
 /** The views that rate a board highest tend to prune its search best. Each further one costs a look-up a node. */
-export function bestViews({ views }: Patterns, state: State): View[] {
+export function bestViews(views: readonly View[], state: State, count: number): View[] {
   return views
     .map((view) => ({ view, estimate: view.estimate(state) }))
     .sort((a, b) => b.estimate - a.estimate)
-    .slice(0, MAX_VIEWS)
+    .slice(0, count)
     .map(({ view }) => view);
 }
 
-function viewThrough(symmetry: Symmetry, tables: Tables, goal: readonly number[]): View {
-  const { groups, shapes, orders, bits, darkCells } = tables;
+function blankHomeOf({ rule, goal }: Puzzle): number {
+  const blank = goal.indexOf(0);
+  return Math.min(...symmetriesFor(rule, sizeOf(goal)).map((symmetry) => symmetry[blank]));
+}
+
+function viewed(tables: Tables, goal: Board): Patterns {
+  if (latest?.patterns.tables === tables && latest.goal === String(goal)) return latest.patterns;
+  const { rule, size, blankHome } = tables.recipe;
+  const fitting = symmetriesFor(rule, size).filter((symmetry) => symmetry[goal.indexOf(0)] === blankHome);
+  const views = fitting.map((each) => viewThrough(each, tables, goal));
+  const splitOf = ({ groupOf }: View): string => groupOf.map((group) => groupOf.indexOf(group)).join();
+  const distinct = [...new Map(views.map((view) => [splitOf(view), view])).values()];
+  latest = { goal: String(goal), patterns: { tables, views, distinct } };
+  return latest.patterns;
+}
+
+function viewThrough(symmetry: Symmetry, { recipe, engine }: Tables, goal: Board): View {
+  const { groups, size } = recipe;
+  // Under either rule, a move changes the colour of a tile's square.
+  const darkCells = size === 4 ? 0xa5a5 : 0x155;
   const sources = symmetry.map((_, cell) => symmetry.indexOf(cell));
   const homeOf = goal.map((_, tile) => symmetry[goal.indexOf(tile)]);
-  const groupOf = homeOf.map((home) => groups.findIndex(({ homes }) => homes.includes(home)));
-  const digitOf = homeOf.map((home, tile) => groups[groupOf[tile]]?.homes.indexOf(home) ?? 0);
+  const groupOf = homeOf.map((home) => groups.findIndex((homes) => homes.includes(home)));
+  const digitOf = homeOf.map((home, tile) => groups[groupOf[tile]]?.indexOf(home) ?? 0);
+  const homeCells = groups.map(maskOf);
 
   function read(state: State, group: number): number {
-    const { homes, homeCells, table } = groups[group];
     let cells = 0;
-    let digits = 0;
+    let order = 0;
+    let earlier = 0;
     let blank = 0;
     for (let cell = 0; cell < sources.length; cell++) {
       const tile = tileAt(state, sources[cell]);
       if (tile === 0) blank = cell;
       if (groupOf[tile] !== group) continue;
       cells |= 1 << cell;
-      digits = digits * MAX_GROUP + digitOf[tile];
+      order += orderTerm(digitOf[tile], earlier);
+      earlier |= 1 << digitOf[tile];
     }
-    for (let missing = homes.length; missing < MAX_GROUP; missing++) digits = digits * MAX_GROUP + missing;
-    const parity = countCells((cells ^ homeCells) & darkCells) & 1;
-    const set = shapes.sets[cells];
-    const word = table + shapes.numbers[set * 16 + blank] * wordsFor(homes.length);
-    return readingOf(bits, word, set * LINK_COUNT, orders.numbers[digits], parity);
+    const parity = countCells((cells ^ homeCells[group]) & darkCells) & 1;
+    return engine.withPhase((cells << 16) | (order << 2) | parity, blank, group);
   }
 
   function estimate(state: State): number {
     const blank = symmetry[blankOf(state)];
-    return groups.reduce((sum, group, at) => sum + wholeValue(tables, group, read(state, at), blank), 0);
+    return groups.reduce((sum, _, group) => sum + engine.wholeValue(read(state, group), blank, group), 0);
   }
 
   return { symmetry, groupOf, read, estimate };

@@ -1,12 +1,10 @@
 import { expect, test } from "vitest";
 import { blankFirst } from "../../../../src/games/puzzle/board";
 import { patternHeuristic } from "../../../../src/games/puzzle/patterns/heuristic";
-import { wholeValue } from "../../../../src/games/puzzle/patterns/reading";
-import { symmetriesOf } from "../../../../src/games/puzzle/patterns/symmetries";
-import { tablesFor } from "../../../../src/games/puzzle/patterns/tables";
+import { symmetriesFor } from "../../../../src/games/puzzle/patterns/symmetries";
+import { quickTables } from "../../../../src/games/puzzle/patterns/tables";
 import { bestViews, patternsFor } from "../../../../src/games/puzzle/patterns/views";
 import { pack } from "../../../../src/games/puzzle/problem";
-import { moveGraph } from "../../../../src/games/puzzle/rules";
 import { solvableBoard, walk } from "../../../../src/games/puzzle/shuffle";
 import { seeded } from "../../../../src/games/random";
 import { range } from "../../../../src/games/range";
@@ -46,10 +44,14 @@ function keyOf(cells) {
 
 // First in the file, while no tables have been built.
 test("a build that is stopped, then shared by two callers, gives one set of tables", () => {
-  const stopped = tablesFor("knight", 4, 0);
+  const stopped = quickTables("knight", 4, 0);
   for (const _ of range(6)) expect(stopped.next().done).toBe(false);
   stopped.return(undefined);
-  const [first, second, unrelated] = [tablesFor("knight", 4, 0), tablesFor("knight", 4, 0), tablesFor("classic", 4, 0)];
+  const [first, second, unrelated] = [
+    quickTables("knight", 4, 0),
+    quickTables("knight", 4, 0),
+    quickTables("classic", 4, 0),
+  ];
   for (const _ of range(10)) for (const job of [first, second, unrelated]) job.next();
   expect(finish(first) === finish(second)).toBe(true);
 });
@@ -63,14 +65,14 @@ test.each([
 ])("the %s rule's table for side %i and group %i equals a plain search's to depth %d", (rule, size, group, depth) => {
   const puzzle = { rule, goal: blankFirst(size) };
   const { tables, views } = finish(patternsFor(puzzle));
-  const { homes } = tables.groups[group];
+  const homes = tables.recipe.groups[group];
   const plain = plainTable(rule, size, homes, depth);
   const boards = range(100).flatMap((seed) => [
     solvableBoard(puzzle.goal, seeded(seed)),
     ...walk(puzzle, 40, seeded(seed)),
   ]);
   const wrong = boards.filter((board) => {
-    const value = wholeValue(tables, tables.groups[group], views[0].read(pack(board), group), board.indexOf(0));
+    const value = tables.engine.wholeValue(views[0].read(pack(board), group), board.indexOf(0), group);
     const entry = plain[keyOf([0, ...homes].map((tile) => board.indexOf(tile)))];
     return entry === 0 ? value <= depth : value !== entry - 1;
   });
@@ -82,7 +84,7 @@ test.each(["knight", "classic"])(
   (rule) => {
     const puzzle = { rule, goal: blankFirst(4) };
     const states = walk(puzzle, 500, seeded(1)).map(pack);
-    const heuristic = patternHeuristic(bestViews(finish(patternsFor(puzzle)), states[500]));
+    const heuristic = patternHeuristic(bestViews(finish(patternsFor(puzzle)).views, states[500], 3));
     let estimate = 0;
     for (const [at, state] of states.slice(1).entries()) {
       estimate = heuristic.estimateChild(state, states[at], estimate);
@@ -92,6 +94,6 @@ test.each(["knight", "classic"])(
 );
 
 test("16 symmetries of the knight's graph fix a corner, and 2 of the classic one", () => {
-  const fixing = (rule) => symmetriesOf(moveGraph(rule, 4)).filter(([image]) => image === 0);
+  const fixing = (rule) => symmetriesFor(rule, 4).filter(([image]) => image === 0);
   expect([fixing("knight").length, fixing("classic").length]).toEqual([16, 2]);
 });

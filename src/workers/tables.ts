@@ -11,12 +11,14 @@ export async function fetchTables(puzzle: Puzzle): Promise<void> {
   if (asked.has(rule) || !suitsFiles(puzzle)) return;
   asked.add(rule);
   try {
-    const response = await fetch(new URL(/* @vite-ignore */ fileNameOf(SMALL[rule]), import.meta.url));
+    const url = new URL(/* @vite-ignore */ fileNameOf(SMALL[rule]), import.meta.url);
+    const response = await (navigator.onLine ? fetch(url) : caches.match(url));
+    if (!response) throw new Error("They were never fetched.");
     const packed = await response.blob();
     const bytes = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
     installTables(SMALL[rule], (image) => image.set(new Uint8Array(bytes)));
   } catch {
-    // Only a failure to connect is worth another try.
+    // Only being offline is worth another try.
     if (!navigator.onLine) asked.delete(rule);
   }
 }

@@ -165,54 +165,41 @@ async function panning(onFreshPage) {
 async function solver(onFreshPage) {
   const file = readdirSync("dist/web/assets").find((name) => name.startsWith("main.worker"));
   const rows = [];
-  for (const [name, rule, job] of [
-    ["greedy, misplaced tiles", "knight", "race"],
-    ["tuned", "knight", "hint"],
-    ["tuned", "classic", "hint"],
-  ]) {
+  for (const rule of ["knight", "classic"]) {
     const puzzle = { rule, goal: blankFirst(4) };
     const random = seeded(1);
-    const boards = Array.from({ length: 100 }, () => solvableBoard(puzzle.goal, random));
-    const extra = {
-      setups: [{ algorithm: "greedy", heuristic: "misplaced", weight: 1 }],
-      limits: { nodes: 1e9, stored: 4e6, seconds: 60 },
-    };
-    const inputs = boards.map((board) => ({ puzzle, board, ...extra }));
-    const { ms, results } = await onFreshPage("#/challenges", (page) =>
+    const inputs = Array.from({ length: 101 }, () => ({ puzzle, board: solvableBoard(puzzle.goal, random) }));
+    const [first, ...times] = await onFreshPage("#/challenges", (page) =>
       page.evaluate(
-        async ([path, kind, all]) => {
-          const start = performance.now();
+        async ([path, all]) => {
           const worker = new Worker(path, { type: "module" });
           const found = [];
           for (const [id, input] of all.entries()) {
-            worker.postMessage({
-              id: `${id}`,
-              type: "APPLY",
-              path: ["run"],
-              argumentList: [{ type: "RAW", value: { id, name: kind, input, bots: {} } }],
+            const start = performance.now();
+            const argumentList = [{ type: "RAW", value: { id, name: "solve", input, bots: {} } }];
+            worker.postMessage({ id: `${id}`, type: "APPLY", path: ["run"], argumentList });
+            await new Promise((done) => {
+              worker.onmessage = ({ data }) => data.id && done();
             });
-            found.push(
-              await new Promise((done) => {
-                worker.onmessage = ({ data }) => data.id && done(data.value.result);
-              }),
-            );
+            found.push(performance.now() - start);
+            // The first board asks for the tables. This lets them arrive.
+            if (id === 0) await new Promise((done) => setTimeout(done, 1000));
           }
-          return { ms: performance.now() - start, results: found };
+          return found;
         },
-        [`assets/${file}`, job, inputs],
+        [`assets/${file}`, inputs],
       ),
     );
-    const answers = results.map((result) => (job === "race" ? result[0].result : result));
-    const sum = (of) => answers.reduce((total, answer) => total + of(answer), 0);
-    rows.push({
-      search: name,
-      rule,
-      "mean moves": (sum(({ moves = [] }) => moves.length) / 100).toFixed(1),
-      nodes: sum(({ nodes }) => nodes).toLocaleString("en"),
-      "peak MB of nodes or tables": (Math.max(...answers.map(({ bytes }) => bytes)) / 1e6).toFixed(1),
-      seconds: (ms / 1000).toFixed(2),
-      "of greedy's time": (ms / 1000 / (rows[0]?.seconds ?? ms / 1000)).toFixed(2),
-    });
+    rows.push({ rule, first, median: percentile(times, 0.5), worst: Math.max(...times) });
   }
-  table("100 seeded boards in a cold worker", rows);
+  table(
+    "Solve on 100 seeded boards, in ms, after a first one that starts the worker and fetches the tables",
+    rows.map(({ rule, ...times }) => ({
+      rule,
+      ...Object.fromEntries(Object.entries(times).map(([name, ms]) => [name, ms.toFixed(1)])),
+    })),
+  );
+  const [median, worst] = ["median", "worst"].map((name) => Math.max(...rows.map((row) => row[name])));
+  target("Solve answers in under 50 ms at the median", `${median.toFixed(1)} ms`, median < 50);
+  target("and in under 500 ms at worst", `${worst.toFixed(0)} ms`, worst < 500);
 }

@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { makeBoard } from "../../src/games/puzzle/board";
 import { defaultGoal, playAll } from "../../src/games/puzzle/rules";
 import { MAX_STORED } from "../../src/games/puzzle/setup";
@@ -17,10 +20,11 @@ function boardsFor(rule) {
   return range(100).map(() => solvableBoard(defaultGoal(rule, 4), random));
 }
 
-function coldRun(name, rule, boards, ...flags) {
+function coldRun(cache, name, rule, boards, ...flags) {
   const { stdout, stderr, seconds, megabytes } = cold(
     ["solve", "--json", "--rule", rule, ...flags],
     boards.map(makeBoard).join("\n"),
+    { PLYGROUND_CACHE: cache },
   );
   const answers = (stdout.match(/.+/g) ?? []).map((line) => JSON.parse(line));
   if (answers.length !== boards.length) throw new Error(`${name}: ${answers.length} answers. ${stderr}`);
@@ -71,12 +75,18 @@ function plainAStar(boards, tunedAnswers) {
 }
 
 export async function run() {
+  const cache = mkdtempSync(join(tmpdir(), "plyground-"));
+  const none = join(cache, "none");
   const boards = boardsFor("knight");
-  const knight = coldRun("knight", "knight", boards);
-  const classic = coldRun("classic", "classic", boardsFor("classic"));
-  const tenfold = coldRun("knight, the same ten times", "knight", Array(10).fill(boards).flat());
-  const greedy = coldRun("knight, greedy", "knight", boards, "--algorithm", "greedy", "--heuristic", "misplaced");
-  reportColdRuns([knight, classic, tenfold, greedy], greedy);
+  const knight = coldRun(none, "knight", "knight", boards);
+  const classic = coldRun(none, "classic", "classic", boardsFor("classic"));
+  const tenfold = coldRun(none, "knight, the same ten times", "knight", Array(10).fill(boards).flat());
+  const greedy = coldRun(none, "knight, greedy", "knight", boards, "--algorithm", "greedy", "--heuristic", "misplaced");
+  const build = cold(["tables"], "", { PLYGROUND_CACHE: cache });
+  const large = ["knight", "classic"].map((rule) => coldRun(cache, `${rule}, large tables`, rule, boardsFor(rule)));
+  rmSync(cache, { recursive: true });
+  reportColdRuns([knight, classic, ...large, tenfold, greedy], greedy);
+  console.log(`  plyground tables took ${build.seconds.toFixed(1)} s and ${figure(build.megabytes)} MB`);
 
   const peak = Math.max(knight.megabytes, classic.megabytes);
   const [time, memory] = [tenfold.seconds / knight.seconds, tenfold.megabytes / knight.megabytes];

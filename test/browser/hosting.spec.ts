@@ -58,6 +58,15 @@ test.describe("with the service worker", () => {
     await page.reload();
     await useEveryWorker(page);
   });
+
+  test("the solver's tables are fetched when first needed, and then kept", async ({ page }) => {
+    const kept = () => page.evaluate(async () => (await (await caches.open("tables")).keys()).map(({ url }) => url));
+    await page.goto("");
+    await isControlled(page);
+    expect(await kept()).toEqual([]);
+    await page.goto(`#/puzzle?board=${RANDOM_BOARD}&run=1`);
+    await expect.poll(kept).toEqual([expect.stringMatching(/knight-\w+\.tables$/)]);
+  });
 });
 
 test("charts are drawn in a browser whose language is no valid tag", async ({ page }) => {

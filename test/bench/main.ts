@@ -13,6 +13,8 @@ const BENCHMARKS = {
   league: () => import("./league"),
   servers: () => import("./servers"),
   arena: () => import("./arena"),
+  long: () => import("./long"),
+  lab: () => import("./lab"),
   page: () => import("./page"),
 };
 

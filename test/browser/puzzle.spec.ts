@@ -147,3 +147,12 @@ test("a refused budget moves nothing, and stops the race from starting", async (
   expect(await below()).toBe(before);
   await expect(status(page)).not.toContainText("over");
 });
+
+test("a pasted list lets one pick a board, and says where it is damaged", async ({ page }) => {
+  await page.goto("#/puzzle?rule=classic");
+  await unfold(page, "Type or paste a board");
+  await page.getByLabel("Tiles row by row").fill("easy, 123456708\nhard, 867254301\nslip, 1 2 3 4 5 6 7 7 0");
+  await expect(page.getByRole("alert")).toContainText("Line 3");
+  await page.getByLabel("Pick one of its 2 boards").selectOption("hard, line 2");
+  await expect(cell(page, 0)).toHaveAccessibleName(/tile 8/);
+});

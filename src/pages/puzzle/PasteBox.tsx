@@ -1,31 +1,33 @@
-import { type ReactNode, useState } from "react";
-import { parseBoard } from "../../games/puzzle/reader/boards";
+import { type ReactNode, useMemo, useState } from "react";
 import { Action } from "../../shell/ui/Action";
 import { useDraft, useShell } from "../../shell/ui/context";
-import { Field, Problem } from "../../shell/ui/controls";
+import { Field, Problem, Select } from "../../shell/ui/controls";
 import { Fold } from "../../shell/ui/panel";
 import { showStage } from "../../shell/ui/Stage";
-import { sentence } from "../../shell/ui/words";
+import { count, sentence } from "../../shell/ui/words";
 import { withBoard, withGoal } from "./deals";
+import { readPasted } from "./pasted";
 import type { Play } from "./play";
 
 export function PasteBox({ play }: { play: Play }): ReactNode {
   const { freshSeed } = useShell();
   const [text = "", setText] = useDraft("puzzle-paste");
-  const [refusal, refuse] = useState<{ text: string; error: string }>();
+  const [chosen = "0", choose] = useDraft("puzzle-pasted");
+  const [tried, setTried] = useState<string>();
+  const { boards, error } = useMemo(() => readPasted(text), [text]);
+  const place = boards[Number(chosen)] ? Number(chosen) : 0;
 
-  function apply(role: "board" | "goal"): void {
-    const parsed = parseBoard(text);
-    if (!parsed.ok) {
-      refuse({ text, error: parsed.error });
-      return;
-    }
-    play.deal(
-      role === "board"
-        ? withBoard(play.position(), parsed.value)
-        : withGoal(play.position(), parsed.value, freshSeed()),
-    );
-    showStage();
+  function apply(role: "board" | "goal", at = place): void {
+    setTried(text);
+    const board = boards[at]?.board;
+    if (!board) return;
+    play.deal(role === "board" ? withBoard(play.position(), board) : withGoal(play.position(), board, freshSeed()));
+    if (!error) showStage();
+  }
+
+  function pick(at: string): void {
+    choose(at);
+    apply("board", Number(at));
   }
 
   return (
@@ -42,11 +44,19 @@ export function PasteBox({ play }: { play: Play }): ReactNode {
           />
         )}
       </Field>
+      {boards.length > 1 && (
+        <Select
+          label={`Pick one of its ${count(boards.length, "board")}`}
+          value={`${place}`}
+          options={boards.map(({ label, line }, at) => [`${at}`, `${label ?? `Board ${at + 1}`}, line ${line}`])}
+          onChange={pick}
+        />
+      )}
       <div className="split">
         <Action onAct={() => apply("board")}>Use as board</Action>
         <Action onAct={() => apply("goal")}>Use as goal</Action>
       </div>
-      {refusal?.text === text && <Problem>{sentence(refusal.error)}</Problem>}
+      {error && (tried === text || boards.length > 1) && <Problem>{sentence(error)}</Problem>}
     </Fold>
   );
 }

@@ -56,9 +56,9 @@ export default function Projector({
       <div className={styles.invitation}>
         {isReachable && <QrCode text={address.href} />}
         <div>
-          <h2 role="status">
-            {link !== "open" ? status.title : isReachable ? "Scan to play" : "Only this machine can join"}
-          </h2>
+          <div role="status">
+            <h2>{link !== "open" ? status.title : isReachable ? "Scan to play" : "Only this machine can join"}</h2>
+          </div>
           {isReachable ? (
             <code>{`${address.host}${address.pathname}#/snake?mode=online`}</code>
           ) : (

@@ -167,55 +167,61 @@ export function GraphDrawing({
         isEditable={onMove !== undefined}
         onBlank={onBlank}
       >
-        {graph.edges.map((edge, at) => {
-          const [from, to] = [points.get(edge.from), points.get(edge.to)];
-          const isLit = scene.path.has(at) || (selected && "edge" in selected && selected.edge === at);
-          return (
-            from &&
-            to && (
-              <g
-                key={`${edge.from}\n${edge.to}`}
-                {...(onMove && { "data-picks": true, onClick: () => onPick?.({ edge: at }) })}
-              >
-                <Line
-                  {...edge}
-                  x1={from[0]}
-                  y1={from[1]}
-                  x2={to[0]}
-                  y2={to[1]}
-                  isBent={oneWays.has(`${edge.to}\n${edge.from}`)}
-                  tone={isLit ? "lit" : drops.has(at) ? "faulty" : "plain"}
-                  palette={palette}
-                />
-              </g>
-            )
-          );
-        })}
-        {start && (
-          <path d={`M${start[0] - pillWidth(graph.start) / 2 - 4} ${start[1]}l-13 -9v18z`} fill={palette.accent} />
+        {(isInSight) => (
+          <>
+            {graph.edges.map((edge, at) => {
+              const [from, to] = [points.get(edge.from), points.get(edge.to)];
+              const isLit = scene.path.has(at) || (selected && "edge" in selected && selected.edge === at);
+              return (
+                from &&
+                to &&
+                isInSight(from, to) && (
+                  <g
+                    key={`${edge.from}\n${edge.to}`}
+                    {...(onMove && { "data-picks": true, onClick: () => onPick?.({ edge: at }) })}
+                  >
+                    <Line
+                      {...edge}
+                      x1={from[0]}
+                      y1={from[1]}
+                      x2={to[0]}
+                      y2={to[1]}
+                      isBent={oneWays.has(`${edge.to}\n${edge.from}`)}
+                      tone={isLit ? "lit" : drops.has(at) ? "faulty" : "plain"}
+                      palette={palette}
+                    />
+                  </g>
+                )
+              );
+            })}
+            {start && (
+              <path d={`M${start[0] - pillWidth(graph.start) / 2 - 4} ${start[1]}l-13 -9v18z`} fill={palette.accent} />
+            )}
+            {graph.nodes.map(({ name, h }) => {
+              const point = points.get(name);
+              const { tone = "plain", note } = scene.marks.get(name) ?? {};
+              const isSelected = selected && "node" in selected && selected.node === name;
+              return (
+                point &&
+                isInSight(point) && (
+                  <g key={name} {...handlers(name)}>
+                    <Pill
+                      name={name}
+                      x={point[0]}
+                      y={point[1]}
+                      tone={isSelected ? "selected" : tone}
+                      isGoal={graph.goals.includes(name)}
+                      above={note}
+                      below={showsEstimates ? `h ${h}${tooHigh.has(name) ? ` > ${tooHigh.get(name)}` : ""}` : undefined}
+                      isFlagged={tooHigh.has(name)}
+                      palette={palette}
+                    />
+                  </g>
+                )
+              );
+            })}
+          </>
         )}
-        {graph.nodes.map(({ name, h }) => {
-          const point = points.get(name);
-          const { tone = "plain", note } = scene.marks.get(name) ?? {};
-          const isSelected = selected && "node" in selected && selected.node === name;
-          return (
-            point && (
-              <g key={name} {...handlers(name)}>
-                <Pill
-                  name={name}
-                  x={point[0]}
-                  y={point[1]}
-                  tone={isSelected ? "selected" : tone}
-                  isGoal={graph.goals.includes(name)}
-                  above={note}
-                  below={showsEstimates ? `h ${h}${tooHigh.has(name) ? ` > ${tooHigh.get(name)}` : ""}` : undefined}
-                  isFlagged={tooHigh.has(name)}
-                  palette={palette}
-                />
-              </g>
-            )
-          );
-        })}
       </Sheet>
     </div>
   );

@@ -65,7 +65,15 @@ function Frontier({ run, step }: { run?: Run; step: number }): ReactNode {
   );
 }
 
-function Watching({ page, isPractice }: { page: GraphsPage; isPractice: boolean }): ReactNode {
+function Watching({
+  page,
+  isPractice,
+  children,
+}: {
+  page: GraphsPage;
+  isPractice: boolean;
+  children: ReactNode;
+}): ReactNode {
   const lab = page.graphs;
   const { good, opened } = useStore(lab.source);
   const { algorithm } = useStore(lab.setup);
@@ -157,14 +165,19 @@ function Watching({ page, isPractice }: { page: GraphsPage; isPractice: boolean 
         )
       }
     >
-      <GraphPanel page={page} />
+      {children}
     </Stage>
   );
 }
 
 export function GraphView({ page }: { page: GraphsPage }): ReactNode {
   const mode = useStore(page.view, (view) => view.mode);
-  if (mode !== "edit") return <Watching page={page} isPractice={mode === "practice"} />;
+  if (mode !== "edit")
+    return (
+      <Watching page={page} isPractice={mode === "practice"}>
+        <GraphPanel page={page} />
+      </Watching>
+    );
   return (
     <GraphEditor page={page}>
       <GraphPanel page={page} />

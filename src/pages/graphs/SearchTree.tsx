@@ -13,7 +13,7 @@ import { Sheet } from "./Sheet";
 
 const ROW = 94;
 /** Of a larger tree, only the current path and its nodes' children are drawn. */
-const MOST_DRAWN = 400;
+const MOST_DRAWN = 120;
 
 /** The tree that a search has grown by one step. */
 export function SearchTree({ run, step, isPractice }: { run: Run; step: number; isPractice: boolean }): ReactNode {
@@ -21,7 +21,7 @@ export function SearchTree({ run, step, isPractice }: { run: Run; step: number; 
   const palette = usePalette(frame);
   const { nodes, steps } = run.trace;
   const { kind, node: current, root, end, frontier } = steps[step];
-  const path = useMemo(() => new Set(pathTo(run.trace, current).slice(-MOST_DRAWN / 4)), [run, current]);
+  const path = useMemo(() => new Set(pathTo(run.trace, current).slice(-MOST_DRAWN / 3)), [run, current]);
   const placed = useMemo(() => {
     const children = new Map<number, number[]>();
     for (let node = root + 1; node < end; node++) {
@@ -67,19 +67,25 @@ export function SearchTree({ run, step, isPractice }: { run: Run; step: number; 
         bounds={boundsOf(placed.map(({ x, y, data }) => [x, y, pillWidth(nodes[data].name) / 2 + 14, 32, 56]))}
         focus={focus && [focus.x, focus.y + ROW / 2]}
       >
-        <path d={lines(false)} stroke={palette.edge} />
-        <path d={lines(true)} stroke={palette.accent} strokeWidth={3.5} />
-        {placed.map(({ x, y, data }) => (
-          <Pill
-            key={data}
-            name={nodes[data].name}
-            x={x}
-            y={y}
-            tone={toneOf(data)}
-            below={nodes[data].fate === "duplicate" ? undefined : noteOn(run, nodes[data], isPractice)}
-            palette={palette}
-          />
-        ))}
+        {(isInSight) => (
+          <>
+            <path d={lines(false)} stroke={palette.edge} />
+            <path d={lines(true)} stroke={palette.accent} strokeWidth={3.5} />
+            {placed
+              .filter(({ x, y }) => isInSight([x, y]))
+              .map(({ x, y, data }) => (
+                <Pill
+                  key={data}
+                  name={nodes[data].name}
+                  x={x}
+                  y={y}
+                  tone={toneOf(data)}
+                  below={nodes[data].fate === "duplicate" ? undefined : noteOn(run, nodes[data], isPractice)}
+                  palette={palette}
+                />
+              ))}
+          </>
+        )}
       </Sheet>
     </div>
   );

@@ -6,9 +6,11 @@ import {
   type ReactNode,
   useEffectEvent,
   useLayoutEffect,
+  useMemo,
   useRef,
   useState,
 } from "react";
+import { flushSync } from "react-dom";
 import { useShell } from "../../shell/ui/context";
 import { IconButton } from "../../shell/ui/Icon";
 import { useSize } from "../../shell/ui/useSize";
@@ -17,6 +19,8 @@ import styles from "./Sheet.module.css";
 
 const ZOOM_STEP = 1.4;
 const PAN_STEP = 80;
+/** No shape reaches further than this from its middle. */
+const SHAPE_REACH = 170;
 /** Scales, against the page's own type: the most for a small drawing, the least that can be read, and where words are left out. */
 const [LARGEST, READABLE, WORDLESS] = [1.5, 0.5, 0.25];
 
@@ -30,7 +34,8 @@ interface SheetProps {
   /** Touches belong to the drawing, and do not scroll the page. */
   isEditable?: boolean;
   onBlank?(point: Point, isDouble: boolean): void;
-  children: ReactNode;
+  /** What is far out of sight need not be drawn. */
+  children(isInSight: (from: Point, to?: Point) => boolean): ReactNode;
 }
 
 /** A pointer's place in a sheet's own units. */
@@ -48,8 +53,9 @@ export function Sheet({ label, fileName, bounds, focus, isEditable, onBlank, chi
   const { width, height } = useSize(box);
   const [camera] = useState(() => zoom<SVGSVGElement, unknown>().scaleExtent([0.002, 6]).clickDistance(4));
   const [chosenScale, chooseScale] = useState<number>();
+  const [sight, setSight] = useState<Bounds>();
   const { left, top, right, bottom } = bounds;
-  const natural = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+  const natural = useMemo(() => Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16, [width]);
   const wholeScale = Math.min(LARGEST * natural, width / (right - left), height / (bottom - top));
   const scale = chosenScale ?? (focus ? Math.max(wholeScale, READABLE * natural) : wholeScale);
   const takesTouch = isEditable || scale > wholeScale;
@@ -73,6 +79,31 @@ export function Sheet({ label, fileName, bounds, focus, isEditable, onBlank, chi
     return "touches" in event ? takesTouch || event.touches.length > 1 : (event as WheelEvent).button === 0;
   });
 
+  /** Keeps a margin round the view drawn, so that most moves need nothing new. */
+  const look = useEffectEvent((transform: ZoomTransform): void => {
+    const [[x1, y1], [x2, y2]] = [transform.invert([0, 0]), transform.invert([width, height])];
+    const margin = (x2 - x1 + y2 - y1) / 8;
+    const isCovered =
+      sight &&
+      sight.left < x1 - SHAPE_REACH &&
+      sight.top < y1 - SHAPE_REACH &&
+      sight.right > x2 + SHAPE_REACH &&
+      sight.bottom > y2 + SHAPE_REACH;
+    const spare = margin + SHAPE_REACH;
+    if (isCovered && sight.right - sight.left < x2 - x1 + 4 * spare) return;
+    setSight({ left: x1 - spare, top: y1 - spare, right: x2 + spare, bottom: y2 + spare });
+  });
+
+  function isInSight([x1, y1]: Point, [x2, y2]: Point = [x1, y1]): boolean {
+    return (
+      !sight ||
+      (Math.max(x1, x2) > sight.left &&
+        Math.min(x1, x2) < sight.right &&
+        Math.max(y1, y2) > sight.top &&
+        Math.min(y1, y2) < sight.bottom)
+    );
+  }
+
   useLayoutEffect(() => {
     const element = svg.current as SVGSVGElement;
     let k = 1;
@@ -83,11 +114,16 @@ export function Sheet({ label, fileName, bounds, focus, isEditable, onBlank, chi
         element.toggleAttribute("data-far", transform.k < WORDLESS);
         if (sourceEvent && transform.k !== k) chooseScale(transform.k);
         k = transform.k;
+        look(transform);
       });
     select(element).call(camera).on("dblclick.zoom", null);
   }, [camera]);
 
   const follow = useEffectEvent((): void => {
+    camera.extent([
+      [0, 0],
+      [width, height],
+    ]);
     if (width > 0 && height > 0 && (chosenScale === undefined || focus)) camera.transform(surface(), viewAt(scale));
   });
   useLayoutEffect(() => follow(), [width, height, left, top, right, bottom, focus?.[0], focus?.[1]]);
@@ -113,6 +149,7 @@ export function Sheet({ label, fileName, bounds, focus, isEditable, onBlank, chi
   }
 
   function save(): void {
+    flushSync(() => setSight(undefined));
     const { fontFamily, backgroundColor } = getComputedStyle(box.current as Element);
     const copy = document.createElementNS("http://www.w3.org/2000/svg", "svg");
     const paper = copy.appendChild(svg.current?.firstElementChild?.cloneNode(true) as Element);
@@ -138,7 +175,7 @@ export function Sheet({ label, fileName, bounds, focus, isEditable, onBlank, chi
         onClick={(event) => event.target === event.currentTarget && onBlank?.(pointOn(event), event.detail > 1)}
       >
         <g textAnchor="middle" dominantBaseline="central">
-          {children}
+          {children(isInSight)}
         </g>
       </svg>
       <div

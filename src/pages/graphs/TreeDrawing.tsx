@@ -4,7 +4,7 @@ import { type TreeRun, type TreeStep, treeAt } from "../../games/graphs/trees/ru
 import type { TreeNode } from "../../games/graphs/trees/tree";
 import { counted, withInfinity } from "../../games/graphs/words";
 import { type Palette, usePalette } from "../../shell/ui/usePalette";
-import { boundsOf } from "./geometry";
+import { boundsOf, type Point } from "./geometry";
 import styles from "./graphs.module.css";
 import { Caption } from "./Pill";
 import { Sheet } from "./Sheet";
@@ -108,14 +108,25 @@ export function TreeDrawing({ nodes, run, step, current, onPick }: TreeDrawingPr
   const path = new Set<number>();
   for (let node = current ?? -1; node >= 0; node = nodes[node].parent) path.add(node);
 
-  const lines = { plain: "", lit: "", cut: "", slash: "" };
-  for (const [node, { parent }] of nodes.entries()) {
-    if (parent < 0) continue;
-    const [from, to] = [points[parent], points[node]];
-    const isCut = shown[node]?.isCut;
-    lines[isCut ? "cut" : path.has(node) ? "lit" : "plain"] += `M${from.x} ${from.y + 20}L${to.x} ${to.y - 18}`;
-    if (isCut && !shown[parent].isCut)
-      lines.slash += `M${(from.x + 2 * to.x) / 3 - 8} ${(from.y + 2 * to.y) / 3 - 14}l16 16m0 -16l-16 16`;
+  function edges(isInSight: (from: Point, to: Point) => boolean): ReactNode {
+    const lines = { plain: "", lit: "", cut: "", slash: "" };
+    for (const [node, { parent }] of nodes.entries()) {
+      if (parent < 0) continue;
+      const [from, to] = [points[parent], points[node]];
+      if (!isInSight([from.x, from.y], [to.x, to.y])) continue;
+      const isCut = shown[node]?.isCut;
+      lines[isCut ? "cut" : path.has(node) ? "lit" : "plain"] += `M${from.x} ${from.y + 20}L${to.x} ${to.y - 18}`;
+      if (isCut && !shown[parent].isCut)
+        lines.slash += `M${(from.x + 2 * to.x) / 3 - 8} ${(from.y + 2 * to.y) / 3 - 14}l16 16m0 -16l-16 16`;
+    }
+    return (
+      <>
+        <path d={lines.plain} stroke={palette.edge} strokeWidth={1.5} />
+        <path d={lines.cut} stroke={palette.edge} strokeDasharray="4 4" />
+        <path d={lines.lit} stroke={palette.accent} strokeWidth={4} />
+        <path d={lines.slash} stroke={palette.bad} strokeWidth={3.5} strokeLinecap="round" />
+      </>
+    );
   }
   const focus = current === undefined || (step === 0 && !onPick) ? undefined : points[current];
 
@@ -128,24 +139,27 @@ export function TreeDrawing({ nodes, run, step, current, onPick }: TreeDrawingPr
         focus={focus && [focus.x, focus.y]}
         onBlank={() => onPick?.(undefined)}
       >
-        <path d={lines.plain} stroke={palette.edge} strokeWidth={1.5} />
-        <path d={lines.cut} stroke={palette.edge} strokeDasharray="4 4" />
-        <path d={lines.lit} stroke={palette.accent} strokeWidth={4} />
-        <path d={lines.slash} stroke={palette.bad} strokeWidth={3.5} strokeLinecap="round" />
-        {[...nodes.entries()].map(([at, node]) => (
-          <g key={at} {...(onPick && { "data-picks": true, onClick: () => onPick(at) })}>
-            <Knot
-              node={node}
-              x={points[at].x}
-              y={points[at].y}
-              latest={shown[at]?.latest}
-              isCut={shown[at]?.isCut ?? false}
-              isCurrent={at === current}
-              showsWindow={run?.setup.algorithm === "alphabeta"}
-              palette={palette}
-            />
-          </g>
-        ))}
+        {(isInSight) => (
+          <>
+            {edges(isInSight)}
+            {[...nodes.entries()]
+              .filter(([at]) => isInSight([points[at].x, points[at].y]))
+              .map(([at, node]) => (
+                <g key={at} {...(onPick && { "data-picks": true, onClick: () => onPick(at) })}>
+                  <Knot
+                    node={node}
+                    x={points[at].x}
+                    y={points[at].y}
+                    latest={shown[at]?.latest}
+                    isCut={shown[at]?.isCut ?? false}
+                    isCurrent={at === current}
+                    showsWindow={run?.setup.algorithm === "alphabeta"}
+                    palette={palette}
+                  />
+                </g>
+              ))}
+          </>
+        )}
       </Sheet>
     </div>
   );

@@ -69,7 +69,7 @@ export function Sources({
   );
 }
 
-/** The table that a student hands in. A long one shows the rows round the current one, and is exported whole. */
+/** The table that a student hands in. A long one shows the page that has the current row, and is exported whole. */
 export function HandIn({
   table,
   current = 0,
@@ -80,7 +80,7 @@ export function HandIn({
   isComplete: boolean;
 }): ReactNode {
   const { download } = useShell();
-  const first = Math.max(0, Math.min(table.rows.length - ROWS_SHOWN, current - ROWS_SHOWN / 2));
+  const first = Math.max(0, current - (current % ROWS_SHOWN));
   const rows = table.rows.slice(first, first + ROWS_SHOWN);
   return (
     <section className="card stack">
@@ -106,7 +106,7 @@ export function HandIn({
       </Scroller>
       {rows.length < table.rows.length && (
         <small>
-          {ROWS_SHOWN} of {figure(table.rows.length)} rows are shown. An export has them all.
+          {rows.length} of {figure(table.rows.length)} rows are shown. An export has them all.
           {!isComplete && " The search went on past them."}
         </small>
       )}

@@ -12,6 +12,7 @@ import { useShell } from "../../shell/ui/context";
 import { Field, FileButton, Select } from "../../shell/ui/controls";
 import { Section } from "../../shell/ui/panel";
 import { SeedField } from "../../shell/ui/SeedField";
+import styles from "./bots.module.css";
 import type { Desk } from "./desk";
 import { STARTERS } from "./starters";
 import type { Trials } from "./trials";
@@ -97,7 +98,7 @@ export function Shelf({ desk }: { desk: Desk }): ReactNode {
             ? "Saved in this browser as you type."
             : "It is saved in this browser once you change it."}
       </small>
-      <div className="split">
+      <div className={styles.buttons}>
         <Action isOnce isDisabled={choice !== undefined} onAct={() => desk.edit({})}>
           Save
         </Action>

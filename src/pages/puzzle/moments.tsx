@@ -54,7 +54,7 @@ export function Finish({ play }: { play: Play }): ReactNode {
     par === undefined
       ? "You solved it"
       : step === par
-        ? "Par! There is no shorter way"
+        ? "Par! No way is shorter"
         : `${count(step - par, "move")} over par`;
   return (
     <Moment title={title} text={`${named ? `${named.name}: ` : ""}${score}.`} tone="good">

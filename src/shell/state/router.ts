@@ -134,7 +134,8 @@ export function createRouter<Made extends Page>(shell: Shell, load: Loader<Made>
     entry = arrived;
     history.replace(arrived);
 
-    const { route, query } = splitHash(arrived.link);
+    const { route, query: whole } = splitHash(arrived.link);
+    const query = [...new URLSearchParams(whole).keys()].every((key) => key in always) ? "" : whole;
     const known = visited.get(route);
     if (known) {
       show(known, query, id !== undefined);

@@ -51,26 +51,30 @@ export function Stage(props: StageProps): ReactNode {
         data-stage
         data-shaped={shape !== undefined || undefined}
       >
-        <div className={styles.head} data-wordy={isWordy || undefined}>
-          <div role="status" aria-live={isQuiet ? "off" : "polite"}>
-            <h2>{status.title}</h2>
-            {status.detail && <p>{status.detail}</p>}
+        <div className={styles.line}>
+          <div className={styles.head} data-wordy={isWordy || undefined}>
+            <div role="status" aria-live={isQuiet ? "off" : "polite"}>
+              <h2>{status.title}</h2>
+              {status.detail && <p>{status.detail}</p>}
+            </div>
+            {onStop && (
+              <button type="button" onClick={onStop}>
+                Stop
+              </button>
+            )}
           </div>
-          {onStop && (
-            <button type="button" onClick={onStop}>
-              Stop
-            </button>
-          )}
+          {strip && <div className={styles.strip}>{strip}</div>}
         </div>
-        {strip && <div className={styles.strip}>{strip}</div>}
         <div className={styles.room}>
           <div className={styles.board}>
             <div className={styles.picture}>{board}</div>
             {moment}
           </div>
         </div>
-        {actions && <div className={styles.actions}>{actions}</div>}
-        {timeline && <div className={styles.timeline}>{timeline}</div>}
+        <div className={styles.line} data-wraps>
+          {actions && <div className={styles.actions}>{actions}</div>}
+          {timeline && <div className={styles.timeline}>{timeline}</div>}
+        </div>
       </section>
       {details && <div className={`stack ${styles.details}`}>{details}</div>}
       <div className={styles.panel}>{props.children}</div>

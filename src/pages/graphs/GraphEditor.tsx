@@ -12,11 +12,11 @@ import {
 } from "../../games/graphs/edit";
 import { type Edge, type Graph, type GraphNode, leads } from "../../games/graphs/graph";
 import { Action } from "../../shell/ui/Action";
-import { Switch } from "../../shell/ui/controls";
+import { Switch, TypedField } from "../../shell/ui/controls";
 import { byDevice } from "../../shell/ui/device";
 import { Stage } from "../../shell/ui/Stage";
 import type { Places } from "../../workers/jobs/placement";
-import { describeReading, EditActions, InPlace, Inspector, TextPane, whenRead } from "./editing";
+import { describeReading, EditActions, Inspector, TextPane, whenRead } from "./editing";
 import { GraphDrawing, type Selection } from "./GraphDrawing";
 import type { Point } from "./geometry";
 import type { GraphLab } from "./graphLab";
@@ -59,8 +59,8 @@ function NodeFields({
   }
   return (
     <>
-      <InPlace label="Name" value={name} onCommit={(typed) => whenRead(renameNode(graph, name, typed), rename)} />
-      <InPlace
+      <TypedField label="Name" value={name} onCommit={(typed) => whenRead(renameNode(graph, name, typed), rename)} />
+      <TypedField
         label="Estimate h"
         value={h}
         onCommit={(typed) =>
@@ -85,7 +85,7 @@ function EdgeFields({ lab, edge, onDelete }: { lab: GraphLab; edge: Edge; onDele
   };
   return (
     <>
-      <InPlace
+      <TypedField
         label={`Cost, ${edge.from} to ${edge.to}`}
         value={edge.cost}
         onCommit={(typed) => whenRead(parseAmount(typed, "cost"), (cost) => change({ cost }))}

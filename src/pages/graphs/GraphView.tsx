@@ -5,11 +5,10 @@ import type { Run } from "../../games/graphs/run";
 import { ALGORITHM_NAMES } from "../../games/graphs/setup";
 import { explainOutcome, explainStep, MEASURES } from "../../games/graphs/story";
 import { ALL_ALGORITHMS } from "../../search/strategy";
-import { List } from "../../shell/ui/controls";
 import { FaultMoment } from "../../shell/ui/Moment";
 import { Scroller } from "../../shell/ui/panel";
 import { Stage, type Status } from "../../shell/ui/Stage";
-import { Chip, Strip } from "../../shell/ui/Strip";
+import { Chip, ListName, Strip } from "../../shell/ui/Strip";
 import { Timeline } from "../../shell/ui/Timeline";
 import { Choices, Marks, ModeActions, ScoreChip, useProgress } from "./Exercise";
 import { GraphDrawing } from "./GraphDrawing";
@@ -104,15 +103,12 @@ function Watching({
         <Strip label="The search">
           <Chip
             name={
-              <>
-                <b>{ALGORITHM_NAMES[algorithm]}</b>
-                <List
-                  label="Algorithm"
-                  value={algorithm}
-                  options={ALL_ALGORITHMS.map((each) => [each, ALGORITHM_NAMES[each]])}
-                  onChange={(next) => lab.change({ algorithm: next })}
-                />
-              </>
+              <ListName
+                label="Algorithm"
+                value={algorithm}
+                options={ALL_ALGORITHMS.map((each) => [each, ALGORITHM_NAMES[each]])}
+                onChange={(next) => lab.change({ algorithm: next })}
+              />
             }
             weight={5}
           />

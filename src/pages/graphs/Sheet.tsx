@@ -14,11 +14,10 @@ import { flushSync } from "react-dom";
 import { useShell } from "../../shell/ui/context";
 import { IconButton } from "../../shell/ui/Icon";
 import { useSize } from "../../shell/ui/useSize";
+import { ZOOM_STEP, zoomByKey } from "../../shell/ui/zoomKeys";
 import type { Bounds, Point } from "./geometry";
 import styles from "./Sheet.module.css";
 
-const ZOOM_STEP = 1.4;
-const PAN_STEP = 80;
 /** No shape reaches further than this from its middle. */
 const SHAPE_REACH = 170;
 /** Scales, against the page's own type: the most for a small drawing, the least that can be read, and where words are left out. */
@@ -139,13 +138,8 @@ export function Sheet({ label, fileName, bounds, focus, isEditable, onBlank, chi
   }
 
   function onKey(event: KeyboardEvent): void {
-    const pan = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[event.key];
-    const step = PAN_STEP / zoomTransform(event.currentTarget).k;
-    if (event.ctrlKey || event.metaKey) return;
-    if (pan && event.shiftKey) camera.translateBy(surface(), pan[0] * step, pan[1] * step);
-    else if ("+=-".includes(event.key)) zoomBy(event.key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP);
-    else return;
-    event.preventDefault();
+    const { k } = zoomTransform(event.currentTarget);
+    zoomByKey(event, zoomBy, (x, y) => camera.translateBy(surface(), x / k, y / k));
   }
 
   function save(): void {

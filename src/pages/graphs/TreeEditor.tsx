@@ -3,9 +3,10 @@ import { useStore } from "zustand";
 import { parseLeaf } from "../../games/graphs/reader/tree";
 import { editTree, type Tree, type TreeNode, withChild } from "../../games/graphs/trees/tree";
 import { Action } from "../../shell/ui/Action";
+import { TypedField } from "../../shell/ui/controls";
 import { byDevice } from "../../shell/ui/device";
 import { Stage } from "../../shell/ui/Stage";
-import { describeReading, EditActions, InPlace, Inspector, TextPane, whenRead } from "./editing";
+import { describeReading, EditActions, Inspector, TextPane, whenRead } from "./editing";
 import styles from "./graphs.module.css";
 import type { GraphsPage } from "./state";
 import { TreeDrawing } from "./TreeDrawing";
@@ -44,7 +45,7 @@ export function TreeEditor({
             {node && selected !== undefined && (
               <Inspector key={selected} label="The node" onClose={() => select(undefined)}>
                 {node.value !== undefined && (
-                  <InPlace
+                  <TypedField
                     label="Value"
                     value={node.value}
                     onCommit={(typed) => whenRead(parseLeaf(typed), (value) => edit(selected, () => value))}

@@ -6,11 +6,11 @@ import { explainTreeOutcome, explainTreeStep, treeTable } from "../../games/grap
 import { nodesOf, type TreeNode } from "../../games/graphs/trees/tree";
 import { counted } from "../../games/graphs/words";
 import { Action } from "../../shell/ui/Action";
-import { List, Segmented, Select } from "../../shell/ui/controls";
+import { Segmented, Select } from "../../shell/ui/controls";
 import { FaultMoment } from "../../shell/ui/Moment";
 import { Fold, Section } from "../../shell/ui/panel";
 import { Stage, type Status, showStage } from "../../shell/ui/Stage";
-import { Chip, Strip } from "../../shell/ui/Strip";
+import { Chip, ListName, Strip } from "../../shell/ui/Strip";
 import { Timeline } from "../../shell/ui/Timeline";
 import { Choices, Marks, ModeActions, ScoreChip, useProgress } from "./Exercise";
 import styles from "./graphs.module.css";
@@ -127,15 +127,12 @@ function Watching({
         <Strip label="The search">
           <Chip
             name={
-              <>
-                <b>{ALGORITHMS[algorithm]}</b>
-                <List
-                  label="Algorithm"
-                  value={algorithm}
-                  options={Object.entries(ALGORITHMS) as [typeof algorithm, string][]}
-                  onChange={(next) => lab.change({ algorithm: next })}
-                />
-              </>
+              <ListName
+                label="Algorithm"
+                value={algorithm}
+                options={Object.entries(ALGORITHMS) as [typeof algorithm, string][]}
+                onChange={(next) => lab.change({ algorithm: next })}
+              />
             }
             weight={5}
           />

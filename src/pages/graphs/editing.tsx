@@ -1,10 +1,9 @@
 // The parts that editing a graph and editing a tree share.
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useRef } from "react";
 import { useStore } from "zustand";
 import type { Warning } from "../../games/graphs/reader/fault";
 import type { Result } from "../../games/result";
 import { Action } from "../../shell/ui/Action";
-import { Field, Problem } from "../../shell/ui/controls";
 import { IconButton } from "../../shell/ui/Icon";
 import type { Status } from "../../shell/ui/Stage";
 import { sentence } from "../../shell/ui/words";
@@ -87,47 +86,9 @@ export function Inspector({
   );
 }
 
-/** Reports on Enter or on leaving. What `onCommit` refuses stays, with the cause. */
-export function InPlace({
-  label,
-  value,
-  onCommit,
-}: {
-  label: string;
-  value: string | number;
-  onCommit(typed: string): Result<unknown>;
-}): ReactNode {
-  const [typed, setTyped] = useState<{ text: string; error?: string }>();
-  function commit(): void {
-    if (!typed) return;
-    const result = onCommit(typed.text);
-    setTyped(result.ok ? undefined : { ...typed, error: result.error });
-  }
-  return (
-    <Field label={label}>
-      {(id) => (
-        <>
-          <input
-            id={id}
-            type="text"
-            autoComplete="off"
-            enterKeyHint="done"
-            value={typed?.text ?? value}
-            aria-invalid={typed?.error !== undefined}
-            onFocus={(event) => event.target.select()}
-            onChange={(event) => setTyped({ text: event.target.value })}
-            onBlur={commit}
-            onKeyDown={(event) => event.key === "Enter" && commit()}
-          />
-          {typed?.error && <Problem>{sentence(typed.error)}</Problem>}
-        </>
-      )}
-    </Field>
-  );
-}
-
-/** Acts on a value that was read, and passes on how the reading went. */
-export function whenRead<Value>(read: Result<Value>, act: (value: Value) => void): Result<Value> {
-  if (read.ok) act(read.value);
-  return read;
+/** Acts on a value that was read, or else gives the cause. */
+export function whenRead<Value>(read: Result<Value>, act: (value: Value) => void): string | undefined {
+  if (!read.ok) return read.error;
+  act(read.value);
+  return undefined;
 }

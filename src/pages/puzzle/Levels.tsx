@@ -2,9 +2,8 @@ import type { ReactNode } from "react";
 import { useStore } from "zustand";
 import { LEVELS } from "../../games/puzzle/levels";
 import { useShell } from "../../shell/ui/context";
-import { List } from "../../shell/ui/controls";
 import { showStage } from "../../shell/ui/Stage";
-import { Chip, Strip } from "../../shell/ui/Strip";
+import { Chip, ListName, Strip } from "../../shell/ui/Strip";
 import { count } from "../../shell/ui/words";
 import { Tiles } from "../../views/puzzle/Tiles";
 import { daily, level } from "./deals";
@@ -40,10 +39,13 @@ export function Scorecard({ play }: { play: Play }): ReactNode {
     <Strip label="Score">
       <Chip
         name={
-          <>
-            <b>{name}</b>
-            <List label="Level" value={named?.id ?? name} options={options} onChange={(id) => choose(play, id)} />
-          </>
+          <ListName
+            shown={name}
+            label="Level"
+            value={named?.id ?? name}
+            options={options}
+            onChange={(id) => choose(play, id)}
+          />
         }
         note={par === undefined ? `${puzzle.rule === "knight" ? "Knight" : "Classic"} rule` : `Par ${par}`}
         weight={9}

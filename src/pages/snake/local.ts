@@ -1,57 +1,16 @@
-// The local game. The worker plays its ticks, and they are recorded here.
-import type { StoreApi } from "zustand/vanilla";
+// What the user can do to the local game.
 import { notesUpTo } from "../../bots/bot";
-import { PART_TICKS, playPart, type Reel } from "../../bots/files/reel";
 import type { Seat } from "../../bots/files/replay";
-import { MAX_TICKS, Recording } from "../../games/snake/recording";
-import { TurnQueue } from "../../games/snake/turnQueue";
-import {
-  type Direction,
-  emptyWorld,
-  type Field,
-  RULEBOOK,
-  snakeOf,
-  TERMINAL_FIELD,
-  TICKS_PER_SECOND,
-} from "../../games/snake/world";
-import { createSaved, type Saved } from "../../shell/state/saved";
+import { MAX_TICKS } from "../../games/snake/recording";
+import { type Direction, type Field, RULEBOOK, snakeOf } from "../../games/snake/world";
 import type { Scope } from "../../shell/state/scope";
-import type { Task } from "../../shell/state/task";
-import { SPEEDS, type Timeline } from "../../shell/state/timeline";
-import type { TicksInput } from "../../workers/jobs/snake";
-import { BESTS_FORMAT, type Bests, fieldKey } from "./bests";
-import { freshGame, type Game, namesOf, RIVALS } from "./game";
+import { createEngine, type Engine } from "./engine";
+import { freshGame, RIVALS } from "./game";
 import type { Keeper } from "./keeper";
 
-/** It plays a fill of 30×30 in about half a minute. */
-const FAST_FORWARD = 150;
-const BATCH_TICKS = 1000;
 const REWIND_TICKS = 8;
 
-/** The game is hurrying to a length: read from a reel, or else played. */
-export interface Rush {
-  readonly length: number;
-  /** The step to show then, if not the last. */
-  readonly step?: number;
-  readonly reel?: Reel & { readonly id?: string };
-  /** The user asked for ticks that are new, rather than for a game that was played before. */
-  readonly isSkip?: boolean;
-}
-
-export interface LocalState extends Game {
-  readonly rush?: Rush;
-  /** The user's next steer takes this snake over, at this step. Until then nothing has changed. */
-  readonly armed?: { readonly id: number; readonly step: number };
-  /** By the clock, when the user's snake died in play. */
-  readonly diedAt?: number;
-  readonly asked?: TicksInput;
-}
-
-export interface Local extends StoreApi<LocalState> {
-  readonly timeline: Timeline;
-  readonly ticks: Task<"snakeTicks">;
-  readonly bests: Saved<Bests>;
-  load(game: Game, step?: number, rush?: Rush): void;
+export interface Local extends Engine {
   restart(change: { field?: Field; seats?: readonly Seat[]; seed?: number }): void;
   /** The snake that a steer would turn now. */
   steered(): number | undefined;
@@ -69,129 +28,10 @@ export interface Local extends StoreApi<LocalState> {
 }
 
 export function createLocal(scope: Scope, keeper: Keeper): Local {
-  const { clock, drafts, library, notices, storage } = scope.shell;
-  const store = scope.store<LocalState>({
-    seed: 0,
-    seats: [],
-    recording: new Recording(emptyWorld(TERMINAL_FIELD)),
-    notes: {},
-  });
-  const { getState: get, setState: set } = store;
-  const timeline = scope.timeline({ stepsPerSecond: TICKS_PER_SECOND, speeds: [...SPEEDS, FAST_FORWARD], extend: ask });
-  const bests = createSaved(storage, BESTS_FORMAT, { lengths: {} });
-  const typed = new TurnQueue();
-  const ticks = scope.task("snakeTicks", { isMove: true, onDone: (batch) => scope.together(() => record(batch)) });
+  const { drafts, library } = scope.shell;
+  const engine = createEngine(scope, keeper);
+  const { getState: get, setState: set, timeline, typed, load, ask, settle } = engine;
   const shownStep = (): number => timeline.getState().step;
-  let cancelRead: (() => void) | undefined;
-
-  function ask(most: number, joins = false): void {
-    const { seed, seats, recording, driver } = get();
-    const names = namesOf(seats, library.getState());
-    const cast = seats.map((seat, id) => ({
-      name: names[id],
-      choice: seat === "you" || seat === "none" || id === driver ? undefined : seat,
-    }));
-    const isSteered = joins || snakeOf(recording.latest, driver) !== undefined;
-    const yours = driver !== undefined && isSteered ? { id: driver, turn: typed.take(), joins } : undefined;
-    scope.together(() => {
-      if (ticks.getState().status === "failed") ticks.reset();
-      const room = MAX_TICKS - recording.length;
-      set({
-        asked: {
-          world: recording.latest,
-          seed,
-          seats: cast,
-          most: yours ? 1 : Math.min(most, BATCH_TICKS, room),
-          yours,
-        },
-      });
-    });
-  }
-
-  function record(batch: { ticks: Recording["events"]; notes: Game["notes"] }): void {
-    const { recording, notes, driver, asked, rush, isPractice } = get();
-    for (const [at, lines] of Object.entries(batch.notes)) notes[recording.length + Number(at)] = lines;
-    for (const events of batch.ticks) recording.append(events);
-    const yours = snakeOf(recording.latest, driver);
-    const key = fieldKey(recording.start);
-    if (yours && !isPractice && yours.body.length > (bests.getState().lengths[key] ?? 1))
-      bests.update(({ lengths }) => ({
-        lengths: { ...lengths, [key]: Math.max(lengths[key] ?? 1, yours.body.length) },
-      }));
-    const hasDied = asked?.yours !== undefined && !asked.yours.joins && !yours;
-    set({ asked: undefined, ...(hasDied && { diedAt: clock.now() }) });
-    if (hasDied) timeline.pause();
-    grown();
-    if (rush && (recording.length >= rush.length || recording.ending)) settle(rush.step);
-  }
-
-  function readPart({ reel, length, step }: Rush): void {
-    const { recording, notes } = get();
-    const part = playPart(recording, reel?.parts[recording.length / PART_TICKS] ?? "", length);
-    if (part.ok) Object.assign(notes, notesUpTo(part.value, length));
-    else {
-      keeper.cut(recording);
-      notices.notify({ topic: "file", text: `The rest of this game cannot be opened: ${part.error}` });
-    }
-    grown();
-    if (!part.ok || recording.length >= length) settle(step);
-  }
-
-  function grown(): void {
-    const { ending, length } = get().recording;
-    keeper.packAhead(get());
-    timeline.setState({ isOpenEnded: !ending });
-    timeline.grow(length);
-  }
-
-  /** Drops all that is on its way, and pauses at a step. */
-  function settle(step?: number): void {
-    cancelRead?.();
-    cancelRead = undefined;
-    typed.clear();
-    set({ rush: undefined, asked: undefined, armed: undefined });
-    timeline.load(get().recording.length, step);
-    grown();
-  }
-
-  let shownFault: unknown;
-  scope.derive(() => {
-    const { rush, asked, armed, recording } = get();
-    const { step, isPlaying } = timeline.getState();
-    if (armed && (armed.step !== step || isPlaying)) set({ armed: undefined });
-    if (rush && isPlaying) timeline.pause();
-    if (rush?.reel)
-      cancelRead ??= clock.after(0, () => {
-        cancelRead = undefined;
-        scope.together(() => readPart(rush));
-      });
-    else if (rush && !asked) ask(rush.length - recording.length);
-    ticks.aim(get().asked, { choices: get().asked?.seats.map(({ choice }) => choice) });
-    ticks.ensure();
-    // The request stays, so that the fault is on show until its bot is mended.
-    const { fault } = ticks.getState();
-    if (fault && fault !== shownFault) {
-      if (rush?.isSkip) set({ rush: undefined });
-      timeline.load(recording.length, step);
-    }
-    shownFault = fault;
-  });
-
-  scope.onLeave(() => {
-    cancelRead?.();
-    cancelRead = undefined;
-    const { rush } = get();
-    if (!rush || rush.isSkip) settle(shownStep());
-  });
-
-  function load(game: Game, step?: number, rush?: Rush): void {
-    const you = game.seats.indexOf("you");
-    ticks.reset();
-    set({ ...game, driver: game.driver ?? (you < 0 ? undefined : you) }, true);
-    if (rush?.reel) keeper.adopt(game.recording, rush.reel, rush.length, rush.reel.id);
-    settle(step);
-    if (rush && rush.length > 0) set({ rush });
-  }
 
   /** Goes on from the step on show with the user at the wheel. Back returns to any later ticks. */
   function branch(driver: number, goOn: () => void): void {
@@ -229,11 +69,7 @@ export function createLocal(scope: Scope, keeper: Keeper): Local {
   }
 
   return {
-    ...store,
-    timeline,
-    ticks,
-    bests,
-    load,
+    ...engine,
     steered,
     arm,
     restart({ field, seats, seed }) {

@@ -6,7 +6,7 @@ import type { TimelineState } from "../../shell/state/timeline";
 import type { Status } from "../../shell/ui/Stage";
 import { count, figure } from "../../shell/ui/words";
 import type { ArenaState } from "./arena";
-import type { LocalState } from "./local";
+import type { LocalState } from "./engine";
 
 export function deathTitle(death: Death, you: number | undefined): string {
   if (death.cause === "self") return death.id === you ? "You ran into yourself" : `${death.name} ran into itself`;

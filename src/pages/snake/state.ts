@@ -11,10 +11,11 @@ import type { Page, Scope } from "../../shell/state/scope";
 import type { Task } from "../../shell/state/task";
 import { speedField } from "../../shell/state/timeline";
 import { type Arena, createArena } from "./arena";
+import type { Rush } from "./engine";
 import { arenaBotOf, builtInAt, freshGame, fromArena, type Game, RIVALS } from "./game";
 import { createKeeper, settingsOf } from "./keeper";
 import { SnakeLink, type SnakeLinkFields } from "./link";
-import { createLocal, type Local, type Rush } from "./local";
+import { createLocal, type Local } from "./local";
 
 /** Faster than this, nobody could read a plan. */
 const FASTEST_PLANNED = 16;

@@ -7,12 +7,12 @@ import { Action } from "../../shell/ui/Action";
 import { BoardGrid } from "../../shell/ui/BoardGrid";
 import { byName, useChoices } from "../../shell/ui/choices";
 import { useNames } from "../../shell/ui/context";
-import { List, Segmented, Switch } from "../../shell/ui/controls";
+import { Segmented, Switch } from "../../shell/ui/controls";
 import { useKeys } from "../../shell/ui/keys";
 import { FaultMoment } from "../../shell/ui/Moment";
 import { Callout, Fold, LinkList, Logs, Section } from "../../shell/ui/panel";
 import { Stage, showStage } from "../../shell/ui/Stage";
-import { Chip, Strip } from "../../shell/ui/Strip";
+import { Chip, ListName, Strip } from "../../shell/ui/Strip";
 import { Timeline } from "../../shell/ui/Timeline";
 import { count } from "../../shell/ui/words";
 import { Habits } from "../../views/tictactoe/Habits";
@@ -44,15 +44,13 @@ function Players({ game }: { game: Game }): ReactNode {
       <Chip
         badge={<MarkBadge mark={other(you)} />}
         name={
-          <>
-            <b>{name}</b>
-            <List
-              label="Opponent"
-              value={opponent}
-              options={opponents}
-              onChange={(next) => game.restart({ opponent: next })}
-            />
-          </>
+          <ListName
+            shown={name}
+            label="Opponent"
+            value={opponent}
+            options={opponents}
+            onChange={(next) => game.restart({ opponent: next })}
+          />
         }
         note={isBotChoice(opponent) ? "Your bot" : `Level ${PLAYERS.indexOf(opponent) + 1} of ${PLAYERS.length}`}
         figure={losses}

@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
+import { type ChoiceProps, List } from "./controls";
 import styles from "./Strip.module.css";
 
 export function Strip({ label, children }: { label: string; children: ReactNode }): ReactNode {
@@ -31,5 +32,15 @@ export function Chip({ badge, name, note, figure, isActive, weight }: ChipProps)
       </div>
       {figure !== undefined && <strong>{figure}</strong>}
     </li>
+  );
+}
+
+/** A chip's name that is a list, which the whole chip opens. `shown` stands for the chosen option, if that is too long. */
+export function ListName<Value extends string>({ shown, ...list }: ChoiceProps<Value> & { shown?: string }): ReactNode {
+  return (
+    <>
+      <b>{shown ?? list.options.find(([option]) => option === list.value)?.[1]}</b>
+      <List {...list} />
+    </>
   );
 }

@@ -2,11 +2,11 @@ import { type ReactNode, useId, useRef, useState } from "react";
 import { isBotChoice } from "../../bots/bot";
 import styles from "./controls.module.css";
 import { readNumber } from "./numbers";
-import { figure } from "./words";
+import { figure, sentence } from "./words";
 
 export type Options<Value extends string> = readonly (readonly [value: Value, label: string])[];
 
-interface ChoiceProps<Value extends string> {
+export interface ChoiceProps<Value extends string> {
   label: string;
   value: Value;
   options: Options<Value>;
@@ -68,17 +68,22 @@ interface NumberFieldProps {
   onChange(value: number): void;
 }
 
-/** Reports a value on Enter or on leaving, so that no run starts for each digit typed. */
-export function NumberField({ label, value, least, most, allowsFractions, onChange }: NumberFieldProps): ReactNode {
-  const [typed, setTyped] = useState<{ over: number; text: string; isRefused?: boolean }>();
+interface TypedFieldProps {
+  label: string;
+  value: string | number;
+  inputMode?: "decimal" | "numeric";
+  /** Gives the cause if it refuses the text, which then stays. */
+  onCommit(text: string): string | undefined;
+}
+
+/** Reports on Enter or on leaving, so that no run starts for each key. */
+export function TypedField({ label, value, inputMode, onCommit }: TypedFieldProps): ReactNode {
+  const [typed, setTyped] = useState<{ over: string | number; text: string; refusal?: string }>();
   // What was typed over another value, as before Back, no longer applies.
   const draft = typed?.over === value ? typed : undefined;
   function commit(): void {
-    if (!draft) return;
-    const number = readNumber(draft.text, allowsFractions ?? false);
-    const isGood = number !== undefined && number >= least && number <= most;
-    setTyped(isGood ? undefined : { ...draft, isRefused: true });
-    if (isGood && number !== value) onChange(number);
+    const refusal = draft && onCommit(draft.text);
+    setTyped(draft && refusal ? { ...draft, refusal } : undefined);
   }
   return (
     <Field label={label}>
@@ -87,19 +92,40 @@ export function NumberField({ label, value, least, most, allowsFractions, onChan
           <input
             id={id}
             type="text"
-            inputMode={allowsFractions ? "decimal" : "numeric"}
+            inputMode={inputMode}
+            autoComplete="off"
+            enterKeyHint="done"
             value={draft?.text ?? value}
-            aria-invalid={draft?.isRefused}
+            aria-invalid={draft?.refusal !== undefined}
+            onFocus={(event) => event.target.select()}
             onChange={(event) => setTyped({ over: value, text: event.target.value })}
             onBlur={commit}
             onKeyDown={(event) => event.key === "Enter" && commit()}
           />
-          {draft?.isRefused && (
-            <Problem>{`Give a ${allowsFractions ? "" : "whole "}number from ${least} to ${figure(most)}.`}</Problem>
-          )}
+          {draft?.refusal && <Problem>{sentence(draft.refusal)}</Problem>}
         </>
       )}
     </Field>
+  );
+}
+
+export function NumberField({
+  label,
+  value,
+  least,
+  most,
+  allowsFractions = false,
+  onChange,
+}: NumberFieldProps): ReactNode {
+  function commit(text: string): string | undefined {
+    const number = readNumber(text, allowsFractions);
+    if (number === undefined || number < least || number > most)
+      return `Give a ${allowsFractions ? "" : "whole "}number from ${least} to ${figure(most)}.`;
+    if (number !== value) onChange(number);
+    return undefined;
+  }
+  return (
+    <TypedField label={label} value={value} inputMode={allowsFractions ? "decimal" : "numeric"} onCommit={commit} />
   );
 }
 

@@ -14,14 +14,12 @@ import { useShell } from "../context";
 import { IconButton } from "../Icon";
 import { usePalette } from "../usePalette";
 import { sharpContext, useSize } from "../useSize";
+import { ZOOM_STEP, zoomByKey } from "../zoomKeys";
 import { following, pinnedIfFlat, showingAll } from "./camera";
 import { drawTree, flattestScale } from "./draw";
 import { layOut, NODE_HEIGHT, NODE_WIDTH, type TreeNode } from "./layout";
 import { canvasPen, treeAsSvg } from "./pens";
 import styles from "./TreeView.module.css";
-
-const PAN_STEP = 80;
-const ZOOM_STEP = 1.4;
 
 interface TreeViewProps {
   root?: TreeNode;
@@ -89,13 +87,8 @@ export function TreeView({ root, label, legend, onPick }: TreeViewProps): ReactN
   }
 
   function onKey(event: KeyboardEvent): void {
-    const pan = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[event.key];
-    const step = PAN_STEP / zoomTransform(event.currentTarget).k;
-    if (event.ctrlKey || event.metaKey) return;
-    if (pan && event.shiftKey) camera.translateBy(surface(), pan[0] * step, pan[1] * step);
-    else if ("+=-".includes(event.key)) zoomBy(event.key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP);
-    else return;
-    event.preventDefault();
+    const { k } = zoomTransform(event.currentTarget);
+    zoomByKey(event, zoomBy, (x, y) => camera.translateBy(surface(), x / k, y / k));
   }
 
   function onClick({ currentTarget, nativeEvent }: MouseEvent): void {

@@ -81,9 +81,16 @@ test("a double click on Save saves, and one on Delete deletes one bot", async ({
 
 for (const [name, [source, message]] of Object.entries(FAULTS)) {
   test(`${name} gets a clear message, and a good bot runs straight afterwards`, async ({ page }) => {
+    const isStuck = name === "a long built-in call";
+    if (isStuck) await page.clock.install();
     await page.goto("#/bots");
     await writeBot(page, source);
     await button(page, "Run bot").click();
+    // The watchdog's ten seconds need not be real ones.
+    while (isStuck && (await page.getByRole("alert").count()) === 0) {
+      await page.waitForTimeout(500);
+      await page.clock.fastForward(5000);
+    }
     await expect(page.getByRole("alert")).toHaveText(message);
     await writeBot(page, FIRST_FREE);
     await page.keyboard.press("ControlOrMeta+Enter");

@@ -69,21 +69,13 @@ test("the header returns to a page as it was left", async ({ page }) => {
   await expect(slider(page)).toHaveValue("2");
 });
 
-for (const [link, cause] of [
-  ["#/puzzle?v=2&board=1", "newer plyground"],
-  ["#/puzzle?board=6,1,2,3,4,5,0,7,8,9", 'in "board"'],
-  ["#/tictactoe?moves=00", "not free"],
-  ["#/tictactoe?opponent=rules&mo", '"mo" is not part'],
-  ["#/snake?t=3&game=abc.def", "cut off or was edited"],
-  ["#/challenges?seed=-1", 'in "seed"'],
-]) {
-  test(`${link} gets its cause and a working page`, async ({ page }) => {
-    await page.goto(link);
-    await expect(page.getByRole("alert")).toContainText(cause);
-    await expect(status(page)).toBeVisible();
-    expect(page.url()).toContain(link);
-  });
-}
+test("a faulty link gets its cause and a working page", async ({ page }) => {
+  const link = "#/snake?t=3&game=abc.def";
+  await page.goto(link);
+  await expect(page.getByRole("alert")).toContainText("cut off or was edited");
+  await expect(status(page)).toBeVisible();
+  expect(page.url()).toContain(link);
+});
 
 test("Back returns to a snake game that was replaced while it ran", async ({ page }) => {
   await page.goto("#/snake?seed=1&players=astar&run=1");

@@ -25,25 +25,23 @@ async function view(page) {
 
 for (const [name, link] of Object.entries(RUNS)) {
   test(`${name}: five steps forward and two back equal three forward`, async ({ context }) => {
-    const views = [];
-    for (const steps of [
-      [5, 2],
-      [3, 0],
-      [0, 0],
-    ]) {
+    async function walk(forward, back) {
       const page = await context.newPage();
       await page.goto(link);
       await expect(button(page, "Step forward")).toHaveAttribute("aria-disabled", "false");
       if (name in READY) await page.getByText(READY[name]).waitFor();
-      for (let step = 0; step < steps[0]; step++) await page.keyboard.press("ArrowRight");
-      for (let step = 0; step < steps[1]; step++) await button(page, "Step back").click();
-      await expect(slider(page)).toHaveValue(`${steps[0] - steps[1]}`);
-      if (name === "snake") await expect(slider(page)).toHaveAttribute("max", `${steps[0]}`);
-      views.push(await view(page));
-      await page.close();
+      const start = await view(page);
+      for (let step = 0; step < forward; step++) await page.keyboard.press("ArrowRight");
+      await expect(slider(page)).toHaveValue(`${forward}`);
+      for (let step = 0; step < back; step++) await button(page, "Step back").click();
+      await expect(slider(page)).toHaveValue(`${forward - back}`);
+      if (name === "snake") await expect(slider(page)).toHaveAttribute("max", `${forward}`);
+      expect(await view(page)).not.toEqual(start);
+      return page;
     }
-    expect(views[0]).toEqual(views[1]);
-    expect(views[0]).not.toEqual(views[2]);
+    const [roundabout, straight] = [await walk(5, 2), await walk(3, 0)];
+    // Some of a view comes from a worker, a moment after the step.
+    await expect(async () => expect(await view(roundabout)).toEqual(await view(straight))).toPass({ timeout: 20_000 });
   });
 }
 

@@ -40,6 +40,8 @@ export const test = base.extend({
       request.url = request.url.slice("/class/games".length);
       if (host.pages[request.url])
         return response.writeHead(200, { "Content-Type": "text/html" }).end(host.pages[request.url]);
+      // Else the browser may go on using a file that is gone, for a time that depends on the age of the build.
+      response.setHeader("Cache-Control", "no-store");
       files(request, response);
     });
     await new Promise((listening) => server.listen(0, "127.0.0.1", listening));

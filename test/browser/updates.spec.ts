@@ -70,7 +70,7 @@ test.describe("with the service worker", () => {
     await expect(button(old, "Solve")).toBeVisible();
     expect(await runsOld(old)).toBe(true);
     await updateNow(other);
-    await goTo(old, "Bots");
+    await Promise.all([old.waitForEvent("load"), goTo(old, "Bots")]);
     await expect(button(old, "Run bot")).toBeVisible();
     expect(await runsOld(old)).toBe(false);
     await goTo(old, "Tic-tac-toe");

@@ -49,6 +49,14 @@ test("a finished level is kept with its hints, unless the solver showed the way"
   expect(Object.keys(next.page.play.progress.getState().bests)).toEqual(["1"]);
 });
 
+test("a link that is cut off anywhere in its board never opens another board", async () => {
+  const tiles = [6, 1, 2, 3, 4, 5, 0, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+  for (let kept = 10; kept < 16; kept++) {
+    const tab = await openTab(`#/puzzle?rule=classic&board=${tiles.slice(0, kept)}`);
+    expect(tab.notices[0].text).toContain('in "board"');
+  }
+});
+
 test("another rule keeps the board and the goal", async () => {
   const { play } = (await openTab("#/puzzle?board=6,1,2,3,4,5,0,7,8,9,10,11,12,13,14,15&goal=blank-last")).page;
   const { board } = play.position();

@@ -5,7 +5,7 @@ import { LEVELS } from "../../games/puzzle/levels";
 import { parseBoard } from "../../games/puzzle/reader/boards";
 import { RULES } from "../../games/puzzle/rules";
 import { HEURISTICS, MAX_STORED, MAX_WEIGHT } from "../../games/puzzle/setup";
-import { ok, type Result } from "../../games/result";
+import { fail, ok, type Result } from "../../games/result";
 import { ALGORITHMS } from "../../search/strategy";
 import {
   flagField,
@@ -46,13 +46,23 @@ const SetupField: v.GenericSchema<string, Setup> = v.pipe(
   v.transform(([algorithm, heuristic, weight]) => ({ algorithm, heuristic, weight })),
 );
 
+/** In a list, numbers beside a board are its label or its length. In a link they mean that a larger board was cut off. */
+function parseWholeBoard(text: string): Result<Board> {
+  const board = parseBoard(text);
+  const numbers = text.match(/\d+/g)?.length ?? 0;
+  return board.ok && /^[\d,]+$/.test(text) && numbers > board.value.length
+    ? fail(`${numbers} tiles are no board. Was it cut off?`)
+    : board;
+}
+
 const GoalField = parsedBy(
-  (text): Result<GoalName | Board> => (GOAL_NAMES.includes(text as GoalName) ? ok(text as GoalName) : parseBoard(text)),
+  (text): Result<GoalName | Board> =>
+    GOAL_NAMES.includes(text as GoalName) ? ok(text as GoalName) : parseWholeBoard(text),
 );
 
 export const PuzzleLink = v.strictObject({
   view: v.optional(oneOf(["play", "search", "race"]), "play"),
-  board: v.optional(parsedBy(parseBoard)),
+  board: v.optional(parsedBy(parseWholeBoard)),
   level: v.optional(numberField(1, LEVELS.length)),
   daily: v.optional(v.pipe(v.string(), v.regex(/^(today|\d{4}-\d\d-\d\d)$/, "a date is written like 2026-12-31."))),
   rule: v.optional(oneOf(RULES), "knight"),

@@ -7,7 +7,7 @@ import { level, shuffle, withRule } from "../../src/pages/puzzle/deals";
 import { likelyGoal } from "../../src/pages/puzzle/goals";
 import { describePlay } from "../../src/pages/puzzle/narration";
 import { finish } from "../../src/search/job";
-import { hint as shortest } from "../../src/workers/jobs/puzzle";
+import { solve as shortest } from "../../src/workers/jobs/puzzle";
 import { pickFrom, restlessly } from "./restless";
 import { openTab } from "./tab";
 

@@ -1,5 +1,4 @@
 import { blankFirst, blankLast, sameBoard } from "../../games/puzzle/board";
-import { cellDistances } from "../../games/puzzle/rules";
 import type { Answer, Question } from "./answer";
 
 /** A random board is about 37 steps from its goal, and hardly ever this near. */
@@ -10,8 +9,7 @@ export function hintFor({ puzzle: { rule, goal }, board }: Question, answer: Ans
   const classic = "If its tiles slide, add --rule classic.";
   if (answer.solvable) {
     if (rule === "classic" || !answer.optimal) return undefined;
-    const distances = cellDistances("classic", 4);
-    const slides = board.reduce((sum, tile, cell) => sum + (tile && distances[cell][goal.indexOf(tile)]), 0);
+    const slides = board.reduce((sum, tile, cell) => sum + (tile && stepsBetween(cell, goal.indexOf(tile))), 0);
     if (slides > FEW_SLIDES || answer.length <= slides) return undefined;
     return `this board takes ${answer.length} knight's moves, though its tiles are near their homes. ${classic}`;
   }
@@ -20,4 +18,8 @@ export function hintFor({ puzzle: { rule, goal }, board }: Question, answer: Ans
   if (!other && rule === "classic") return undefined;
   const otherGoal = other ? `, but --goal ${other} would work, as for every unsolvable 4×4 board` : "";
   return `this board is unsolvable${otherGoal}.${rule === "knight" ? ` ${classic}` : ""}`;
+}
+
+function stepsBetween(cell: number, other: number): number {
+  return Math.abs((cell >> 2) - (other >> 2)) + Math.abs((cell & 3) - (other & 3));
 }

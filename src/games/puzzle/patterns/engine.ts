@@ -5,6 +5,7 @@ import { WASM } from "./wasmBytes";
 interface Exports {
   spreadViews(): void;
   advance(bound: number, quota: number): number;
+  parentOf(node: number, depth: number): number;
   withPhase(reading: number, blank: number, group: number): number;
   wholeValue(reading: number, blank: number, group: number): number;
   fold(sum: bigint, start: number, end: number): bigint;

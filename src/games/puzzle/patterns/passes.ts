@@ -1,9 +1,9 @@
 // Sets the engine's passes up, and reads their results. layout.ts describes the memory.
 import type { Counts } from "../../../search/budget";
 import { range } from "../../range";
-import { type Board, swapped } from "../board";
-import { pack, unpack } from "../problem";
-import { moveGraph } from "../rules";
+import type { Board } from "../board";
+import { pack } from "../problem";
+import { type Move, moveGraph } from "../rules";
 import type { Engine } from "./engine";
 import {
   BOARD,
@@ -88,9 +88,10 @@ export class Passes {
     engine.spreadViews();
   }
 
-  /** Where the nodes of a depth end, and those of the next begin. */
-  private end(depth = this.tables.engine.words[DEPTH / 4]): number {
-    return depth < 0 ? STACK : this.tables.engine.words[LEVELS / 4 + depth * 2 + 1];
+  /** Where the deepest level ends. */
+  private end(): number {
+    const { words } = this.tables.engine;
+    return words[LEVELS / 4 + words[DEPTH / 4] * 2 + 1];
   }
 
   private begin(): void {
@@ -103,19 +104,16 @@ export class Passes {
     words[DEPTH / 4] = 0;
   }
 
-  /** A node has no room for its parent's address, so each move is taken back and the parent found by its board. */
   private movesMade(): number[] {
     const { recipe, engine } = this.tables;
-    const { words } = engine;
     const graph = moveGraph(recipe.rule, recipe.size);
     const moves: number[] = [];
-    for (let depth = this.bound, node = this.end(depth - 1); depth > 0; depth--) {
-      const move = words[(node + MOVE) / 4];
-      const [from, to] = [(move >> 4) & 15, move & 15];
-      for (const exit of graph[from]) if (exit.to === to) moves.push(exit.letter.charCodeAt(0));
-      const [low, high] = pack(swapped(unpack(words.subarray((node + BOARD) / 4), graph.length), from, to));
-      node = this.end(depth - 2);
-      while (words[(node + BOARD) / 4] !== low || words[(node + BOARD) / 4 + 1] !== high) node += NODE_SIZE;
+    let node = engine.words[LEVELS / 4 + this.bound * 2];
+    for (let depth = this.bound; depth > 0; depth--) {
+      const move = engine.words[(node + MOVE) / 4];
+      const made = graph[(move >> 4) & 15].find(({ to }) => to === (move & 15)) as Move;
+      moves.push(made.letter.charCodeAt(0));
+      node = engine.parentOf(node, depth);
     }
     return moves.reverse();
   }

@@ -36,8 +36,8 @@ export function* patternsFor(puzzle: Puzzle): Job<void, Patterns> {
 }
 
 /** Whether the tables that are kept in files serve a puzzle: a 4×4 one, whose blank belongs in a corner. */
-export function suitsFiles(puzzle: Puzzle): boolean {
-  return puzzle.goal.length === 16 && blankHomeOf(puzzle) === 0;
+export function suitsFiles({ goal }: Puzzle): boolean {
+  return goal.length === 16 && [0, 3, 12, 15].includes(goal.indexOf(0));
 }
 
 export function installedPatterns(puzzle: Puzzle): Patterns | undefined {

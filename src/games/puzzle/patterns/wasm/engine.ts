@@ -7,6 +7,7 @@ import { DEPTH, EXHAUSTED, EXPANDED, LEVELS, NODE_SIZE, NODES, PAUSED, SOLVED } 
 import { BATCH, gatherMoves, keepPromising, lookUp, moveReadings } from "./batch";
 
 export { fold } from "./checksum";
+export { parentOf } from "./path";
 export { wholeValue, withPhase } from "./reading";
 export { spreadViews } from "./views";
 

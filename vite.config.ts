@@ -66,7 +66,6 @@ const command: UserConfig = {
     rolldownOptions: {
       input: {
         plyground: "src/cli/plyground.ts",
-        helper: "src/cli/solve/helper.ts",
         refereeThread: "src/cli/league/refereeThread.ts",
         pilotThread: "src/cli/serve/bots/pilotThread.ts",
       },
@@ -76,7 +75,8 @@ const command: UserConfig = {
   },
 };
 
-const bin: UserConfig = {
+/** All of `solve` in one file, which src/cli/bin.cjs runs as a script. */
+const solve: UserConfig = {
   publicDir: false,
   ssr: { noExternal: true },
   build: {
@@ -85,13 +85,13 @@ const bin: UserConfig = {
     target: "node20",
     minify: true,
     rolldownOptions: {
-      input: "src/cli/bin.ts",
-      output: { format: "cjs", entryFileNames: "bin.cjs", codeSplitting: false },
+      input: "src/cli/solve/main.ts",
+      output: { format: "cjs", entryFileNames: "solve.cjs", codeSplitting: false },
     },
   },
 };
 
 export default defineConfig(({ isSsrBuild, mode }) => ({
-  ...(mode === "bin" ? bin : isSsrBuild ? command : page),
+  ...(mode === "solve" ? solve : isSsrBuild ? command : page),
   test: { include: ["test/**/*.test.ts"], testTimeout: 60_000, maxWorkers: "100%" },
 }));

@@ -44,6 +44,6 @@ export function installIfStale() {
 /** @returns {void} */
 export function buildIfStale() {
   const sources = ["src", "public", "index.html", "vite.config.ts", "package.json", "package-lock.json"];
-  const builtAt = Math.min(changedAt("dist/web/index.html"), changedAt("dist/cli/plyground.js"));
+  const builtAt = Math.min(changedAt("dist/web/index.html"), changedAt("dist/cli/bin.cjs"));
   if (builtAt < Math.max(...sources.map(changedAt))) run("npm run --silent build");
 }

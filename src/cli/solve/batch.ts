@@ -1,14 +1,14 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
-import type { Worker } from "node:worker_threads";
+import { Worker } from "node:worker_threads";
 import type { SolveProgress } from "../../games/puzzle/solve";
 import { type Answer, answer, type Question } from "./answer";
 
 /** How far the work may run ahead of a slow board, which bounds the answers that wait to be printed. */
 const MAX_AHEAD = 1000;
 
-/** A shorter batch does not repay starting a thread, which must read its own tables. */
-const HELPER_AFTER_MS = 400;
+/** A batch that ends sooner is spared the start of a thread. */
+const HELPER_AFTER_MS = 10;
 
 type Solver = (question: Question) => Promise<Answer>;
 
@@ -48,25 +48,28 @@ export async function answerAll<Item extends Question>(batch: Batch<Item>): Prom
     }
   }
 
-  async function share(): Promise<void> {
-    const { Worker } = await import("node:worker_threads");
-    const helper = new Worker(new URL(/* @vite-ignore */ "helper.js", import.meta.url));
-    const solveThere = solverOn(helper);
-    try {
+  let helper: Worker | undefined;
+  let shared: Promise<unknown> | undefined;
+  function share(): void {
+    const thread = new Worker(new URL(/* @vite-ignore */ "bin.cjs", import.meta.url), { argv: ["solve"] });
+    helper = thread;
+    // It gets no question until it is ready, so that the batch never waits for it to start.
+    thread.once("message", () => {
+      const solveThere = solverOn(thread);
       // Two questions at a time keep the helper busy while this thread is in a slice of its own.
-      await Promise.all([work(solveThere), work(solveThere)]);
-    } finally {
-      await helper.terminate();
-    }
+      shared = Promise.all([work(solveThere), work(solveThere)]);
+    });
   }
 
-  let shared: Promise<void> | undefined;
-  const timer = setTimeout(() => {
-    if (batch.mayShare && availableParallelism() > 1) shared = share();
-  }, HELPER_AFTER_MS);
-  await work(solveHere).finally(() => clearTimeout(timer));
-  await shared;
-  await printed;
+  const timer = batch.mayShare && availableParallelism() > 1 ? setTimeout(share, HELPER_AFTER_MS) : undefined;
+  try {
+    await work(solveHere);
+    await shared;
+    await printed;
+  } finally {
+    clearTimeout(timer);
+    await helper?.terminate();
+  }
 }
 
 function solverOn(helper: Worker): Solver {

@@ -1,6 +1,9 @@
-// The second thread of a batch. It answers its questions in the order that they come.
-import { parentPort } from "node:worker_threads";
+import type { MessagePort } from "node:worker_threads";
 import { finish } from "../../search/job";
 import { answer, type Question } from "./answer";
 
-parentPort?.on("message", (question: Question) => parentPort?.postMessage(finish(answer(question))));
+/** The second thread of a batch. It says that it is ready, then answers its questions in the order that they come. */
+export function help(port: MessagePort): void {
+  port.on("message", (question: Question) => port.postMessage(finish(answer(question))));
+  port.postMessage("ready");
+}

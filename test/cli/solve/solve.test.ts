@@ -21,9 +21,9 @@ test("answers come one letter a line, in order, with an empty line between them"
 
 test("--json gives a line a board, and a batch shared between threads keeps its order", async () => {
   // Enough to last until the second thread starts.
-  const boards = Array.from({ length: 700 }, (_, seed) => anyBoard(blankFirst(4), seeded(seed)));
+  const boards = Array.from({ length: 300 }, (_, seed) => anyBoard(blankFirst(4), seeded(seed)));
   const answers = jsonLines((await run(["solve", "-", "--json"], boards.join("\n"))).stdout);
-  expect(answers).toHaveLength(700);
+  expect(answers).toHaveLength(300);
   expect(answers).toContainEqual({ solvable: false });
   for (const [at, answer] of answers.entries()) {
     if (!answer.solvable) continue;

@@ -1,9 +1,10 @@
 import type { Board } from "../../games/puzzle/board";
 import { isSolvable } from "../../games/puzzle/parity";
+import type { Part } from "../../games/puzzle/patterns/parts";
 import { lettersOf } from "../../games/puzzle/problem";
 import type { Puzzle } from "../../games/puzzle/rules";
 import { type HeuristicName, isAdmissible, MAX_STORED } from "../../games/puzzle/setup";
-import { type SolveProgress, solveFastest, solveWith } from "../../games/puzzle/solve";
+import { type SolveProgress, solveFastest, solvePart, solveWith } from "../../games/puzzle/solve";
 import type { SearchResult } from "../../search/budget";
 import { type Job, reporting } from "../../search/job";
 import { findsShortest, type Strategy } from "../../search/strategy";
@@ -15,9 +16,13 @@ export interface Question {
   /** Without one, the tuned solver answers. */
   readonly textbook?: { readonly strategy: Strategy; readonly heuristic: HeuristicName };
   readonly maxNodes?: number;
-  /** Whether there are enough boards to repay reading the large tables. */
+  /** Whether there are enough questions to repay reading the large tables. */
   readonly isOneOfMany: boolean;
+  /** Asks for this part of the search alone. */
+  readonly part?: Part;
 }
+
+export type Solver = (question: Question) => Promise<Answer>;
 
 /** As many nodes take about as long as reading the large tables does. */
 const LARGE_TABLES_FROM = 1_000_000;
@@ -37,15 +42,20 @@ export function* answer(question: Question): Job<SolveProgress, Answer> {
   const result = yield* textbook
     ? solveWith(puzzle, board, textbook.strategy, textbook.heuristic, { nodes: maxNodes, stored: MAX_STORED })
     : solveTuned(question);
-  const cost = { nodes: result.nodes, ms: Math.round((performance.now() - start) * 10) / 10 };
+  const cost = { nodes: result.nodes, ms: msSince(start) };
   if (!result.moves)
     return { solvable: true, moves: null, length: null, optimal: false, ...cost, stopped: result.outcome };
   const optimal = !textbook || findsShortest(textbook.strategy, isAdmissible(textbook.heuristic, puzzle.rule));
   return { solvable: true, moves: lettersOf(result.moves), length: result.moves.length, optimal, ...cost };
 }
 
-function* solveTuned({ puzzle, board, maxNodes, isOneOfMany }: Question): Job<SolveProgress, SearchResult> {
+export function msSince(start: number): number {
+  return Math.round((performance.now() - start) * 10) / 10;
+}
+
+function* solveTuned({ puzzle, board, maxNodes, isOneOfMany, part }: Question): Job<SolveProgress, SearchResult> {
   useTables(puzzle, isOneOfMany);
+  if (part) return yield* solvePart(puzzle, board, part);
   const result = yield* reporting(solveFastest(puzzle, board, { nodes: maxNodes }), (progress) => {
     if (progress.stage === "tuned" && nodesSpent + progress.nodes > LARGE_TABLES_FROM) useTables(puzzle, true);
     return progress;

@@ -77,7 +77,8 @@ export async function solve(file: string, options: SolveOptions): Promise<void> 
 
   await answerAll({
     questions: questions(),
-    mayShare: !textbook && count > 1,
+    count,
+    mayShare: !textbook,
     onProgress(question, progress) {
       if (progress.stage === "tuned") suggestTables(question, progress.nodes);
       showStatus(() => `${question.place}: ${describe(progress)}`);

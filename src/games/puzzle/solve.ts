@@ -6,8 +6,9 @@ import { isInformed, type Strategy } from "../../search/strategy";
 import type { Recorder } from "../../search/trace";
 import type { Board } from "./board";
 import { createHeuristic } from "./heuristics";
+import { type Part, searchPart } from "./patterns/parts";
 import { tunedSearch } from "./patterns/tuned";
-import { installedPatterns, patternsFor } from "./patterns/views";
+import { installedPatterns, type Patterns, patternsFor } from "./patterns/views";
 import { puzzleProblem } from "./problem";
 import type { Puzzle } from "./rules";
 import type { HeuristicName } from "./setup";
@@ -17,16 +18,28 @@ import type { HeuristicName } from "./setup";
 export type SolveProgress = { readonly stage: "tables" } | (Counts & { readonly stage: "search" | "tuned" });
 
 const buildingTables = (): SolveProgress => ({ stage: "tables" });
+const tuned = (counts: Counts): SolveProgress => ({ ...counts, stage: "tuned" });
 
-/** A shortest solution by the fastest means: the tuned IDA*. It builds tables only for as long as none are installed. */
+/** A shortest solution by the fastest means: the tuned IDA*. */
 export function* solveFastest(puzzle: Puzzle, board: Board, budget?: Budget): Job<SolveProgress, SearchResult> {
+  const patterns = yield* bestPatterns(puzzle);
+  return yield* reporting(tunedSearch(puzzle, patterns, board, budget), tuned);
+}
+
+/** One part of one of its passes. */
+export function* solvePart(puzzle: Puzzle, board: Board, part: Part): Job<SolveProgress, SearchResult> {
+  return yield* reporting(searchPart(yield* bestPatterns(puzzle), board, part), tuned);
+}
+
+/** Builds tables only for as long as none are installed. */
+function* bestPatterns(puzzle: Puzzle): Job<SolveProgress, Patterns> {
   const build = patternsFor(puzzle);
   let patterns = installedPatterns(puzzle);
   while (!patterns) {
     yield buildingTables();
     patterns = installedPatterns(puzzle) ?? (build.next().value || undefined);
   }
-  return yield* reporting(tunedSearch(puzzle, patterns, board, budget), (counts) => ({ ...counts, stage: "tuned" }));
+  return patterns;
 }
 
 /** Any of the textbook algorithms, with a built-in heuristic or another. */

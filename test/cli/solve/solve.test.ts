@@ -34,6 +34,14 @@ test("--json gives a line a board, and a batch shared between threads keeps its 
   }
 });
 
+test("a hard board has the same moves on two threads as on the one that a node limit keeps it to", async () => {
+  const words = "solve --rule classic --goal blank-first".split(" ");
+  const reversed = blankFirst(4).toReversed().join(" ");
+  const alone = await run([...words, "--max-nodes", "100000000"], reversed);
+  expect(alone.stdout).toMatch(/^([udlr]\n){78}$/);
+  expect(await run(words, reversed)).toEqual(alone);
+});
+
 test("a board's label is kept in its JSON", async () => {
   const { stdout } = await run([...QUICK, "--json"], `Warm-up:\n${ONE_MOVE}#2 ${UNSOLVABLE}${UNSOLVABLE}`);
   expect(jsonLines(stdout).map(({ label }) => label)).toEqual(["Warm-up", "#2", undefined]);

@@ -26,6 +26,8 @@ import {
 import type { Tables } from "./tables";
 import { bestViews, type Patterns } from "./views";
 
+export const NODES_PER_SLICE = 50_000;
+
 /** An engine holds one search at a time. When searches take turns, each keeps a copy while it waits. */
 const residents = new WeakMap<Engine, Passes>();
 
@@ -76,6 +78,19 @@ export class Passes {
     if (ending !== SOLVED) return undefined;
     residents.delete(engine);
     return this.movesMade();
+  }
+
+  /** Expands the one node of the deepest level, and keeps no child but that with the blank on `cell`. */
+  stepOnlyTo(cell: number, counts: Counts): void {
+    const { bound } = this;
+    this.advance(1, counts);
+    if (this.bound > bound) return;
+    const { words } = this.tables.engine;
+    const level = LEVELS / 4 + words[DEPTH / 4] * 2;
+    const end = words[level + 1];
+    let child = words[level];
+    while (child < end && (words[(child + MOVE) / 4] & 15) !== cell) child += NODE_SIZE;
+    words.set([child, Math.min(end, child + NODE_SIZE)], level);
   }
 
   private moveIn(): void {

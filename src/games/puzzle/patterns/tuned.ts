@@ -3,10 +3,8 @@ import { type Budget, type Counts, newCounts, type SearchResult } from "../../..
 import type { Job } from "../../../search/job";
 import type { Board } from "../board";
 import type { Puzzle } from "../rules";
-import { Passes } from "./passes";
+import { NODES_PER_SLICE, Passes } from "./passes";
 import { installedPatterns, type Patterns } from "./views";
-
-const NODES_PER_SLICE = 50_000;
 
 /** `board` must be solvable. If other tables are installed on the way, the search goes on with those. */
 export function* tunedSearch(

@@ -1,4 +1,4 @@
-// The four stages that turn a batch of nodes into their children. Each is a short loop with no branch in it, so that the
+// The stages that turn a batch of nodes into their children. Each is a short loop with no branch in it, so that the
 // look-ups of many children overlap, and each works on all four views at once. reading.ts has the same steps for one.
 import { BOARD, MAX_GROUP, MAX_ORDERS, MOVE, MOVES, NODE_SIZE, READINGS, SHAPES, SHIFTED, SLACKS } from "../layout";
 import { BEFORE, BLANK, ENDS, FIRST_BIT, LINK_SIZE, MEMBERSHIP, SHAPE_BITS, TILE_SIZE, VIEWS_END } from "./views";
@@ -15,6 +15,9 @@ const NEW_READINGS = OLD_READINGS + 16;
 const BITS = OLD_READINGS + 32;
 const TILE = OLD_READINGS + 48;
 const FOUND = OLD_READINGS + 52;
+// Two more vectors for each child: where its orders and its shapes are found, and then what is found there.
+const NEW_ORDERS = OLD_READINGS + BATCH * 256;
+const NEW_SHAPES = NEW_ORDERS + 16;
 
 /** Copies four moves for every parent, and keeps as many as it has. Returns the count of children. */
 export function gatherMoves(first: u32, end: u32): u32 {
@@ -28,7 +31,7 @@ export function gatherMoves(first: u32, end: u32): u32 {
   return count;
 }
 
-/** Works out the reading of the group whose tile moves, supposing that its value rises, and where its bit is. */
+/** Begins the reading of the group whose tile moves, supposing that its value rises. */
 export function moveReadings(count: u32): void {
   const rankWeights = i32x4.splat(MAX_GROUP | (1 << 16));
   const orderCount = i32x4.splat(MAX_ORDERS);
@@ -55,24 +58,37 @@ export function moveReadings(count: u32): void {
     const cells = v128.xor(i32x4.shr_u(old, 16), v128.load(link, ENDS));
     const shapeAt = i32x4.shl(i32x4.add(i32x4.shl(cells, 4), v128.load(link, BLANK)), 1);
 
-    let order = i32x4.splat(0);
-    order = v128.load16_lane(i32x4.extract_lane(orderAt, 0), order, 0, SHIFTED);
-    order = v128.load16_lane(i32x4.extract_lane(orderAt, 1), order, 2, SHIFTED);
-    order = v128.load16_lane(i32x4.extract_lane(orderAt, 2), order, 4, SHIFTED);
-    order = v128.load16_lane(i32x4.extract_lane(orderAt, 3), order, 6, SHIFTED);
-    let shape = i32x4.splat(0);
-    shape = v128.load16_lane(i32x4.extract_lane(shapeAt, 0), shape, 0, SHAPES);
-    shape = v128.load16_lane(i32x4.extract_lane(shapeAt, 1), shape, 2, SHAPES);
-    shape = v128.load16_lane(i32x4.extract_lane(shapeAt, 2), shape, 4, SHAPES);
-    shape = v128.load16_lane(i32x4.extract_lane(shapeAt, 3), shape, 6, SHAPES);
-
     const child = word * 16;
-    const phase = v128.and(i32x4.add(old, one), three);
-    const row = i32x4.add(v128.load(tile, FIRST_BIT), i32x4.mul(shape, v128.load(tile, SHAPE_BITS)));
     v128.store(child, old, OLD_READINGS);
-    v128.store(child, v128.or(v128.or(i32x4.shl(cells, 16), i32x4.shl(order, 2)), phase), NEW_READINGS);
-    v128.store(child, i32x4.add(row, order), BITS);
+    v128.store(child, v128.or(i32x4.shl(cells, 16), v128.and(i32x4.add(old, one), three)), NEW_READINGS);
+    v128.store(word * 8, orderAt, NEW_ORDERS);
+    v128.store(word * 8, shapeAt, NEW_SHAPES);
     store<u32>(child, tile, TILE);
+  }
+}
+
+/** These tables are small, but the large ones push them out of the cache. */
+export function fetchOrders(count: u32): void {
+  for (let at: u32 = 0; at < count * 32; at += 32) {
+    store<u32>(at, load<u16>(load<u32>(at, NEW_ORDERS), SHIFTED), NEW_ORDERS);
+    store<u32>(at, load<u16>(load<u32>(at, NEW_ORDERS + 4), SHIFTED), NEW_ORDERS + 4);
+    store<u32>(at, load<u16>(load<u32>(at, NEW_ORDERS + 8), SHIFTED), NEW_ORDERS + 8);
+    store<u32>(at, load<u16>(load<u32>(at, NEW_ORDERS + 12), SHIFTED), NEW_ORDERS + 12);
+    store<u32>(at, load<u16>(load<u32>(at, NEW_SHAPES), SHAPES), NEW_SHAPES);
+    store<u32>(at, load<u16>(load<u32>(at, NEW_SHAPES + 4), SHAPES), NEW_SHAPES + 4);
+    store<u32>(at, load<u16>(load<u32>(at, NEW_SHAPES + 8), SHAPES), NEW_SHAPES + 8);
+    store<u32>(at, load<u16>(load<u32>(at, NEW_SHAPES + 12), SHAPES), NEW_SHAPES + 12);
+  }
+}
+
+/** Completes the new readings, and works out where their bits are. */
+export function placeBits(count: u32): void {
+  for (let child: u32 = 0; child < count * 64; child += 64) {
+    const tile = load<u32>(child, TILE);
+    const order = v128.load(child / 2, NEW_ORDERS);
+    const row = i32x4.mul(v128.load(child / 2, NEW_SHAPES), v128.load(tile, SHAPE_BITS));
+    v128.store(child, v128.or(v128.load(child, NEW_READINGS), i32x4.shl(order, 2)), NEW_READINGS);
+    v128.store(child, i32x4.add(i32x4.add(v128.load(tile, FIRST_BIT), row), order), BITS);
   }
 }
 

@@ -4,7 +4,7 @@
 // expands a batch of nodes of one depth at a time (batch.ts). Every level keeps the order of moves, so the solution that
 // it finds is the one that a plain depth-first search would find.
 import { DEPTH, EXHAUSTED, EXPANDED, LEVELS, NODE_SIZE, NODES, PAUSED, SOLVED } from "../layout";
-import { BATCH, gatherMoves, keepPromising, lookUp, moveReadings } from "./batch";
+import { BATCH, fetchOrders, gatherMoves, keepPromising, lookUp, moveReadings, placeBits } from "./batch";
 
 export { fold } from "./checksum";
 export { parentOf } from "./path";
@@ -31,6 +31,8 @@ export function advance(bound: u32, quota: u32): u32 {
       const last = min(end, next + BATCH * NODE_SIZE);
       const count = gatherMoves(next, last);
       moveReadings(count);
+      fetchOrders(count);
+      placeBits(count);
       lookUp(count);
       store<u32>(level, last);
       store<u32>(level, end, 8);

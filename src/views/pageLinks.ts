@@ -1,6 +1,6 @@
 // Links from one page to something on another.
 
-import type { BotChoice } from "../bots/bot";
+import type { BotChoice, BotCode } from "../bots/bot";
 import { pack } from "../bots/files/packed";
 import type { Board } from "../games/puzzle/board";
 import type { LeagueGame } from "../games/snake/league";
@@ -19,6 +19,10 @@ export function roundLink({ rounds, opponent }: MatchRun, number: number): strin
     verdicts: true,
     notes: Object.keys(notes).length > 0 && pack(notes),
   });
+}
+
+export function codeLink(code: BotCode): string {
+  return makeLink("bots", { kind: code.kind, code: pack(code) });
 }
 
 export function boardLink(board: Board, moves?: string): string {

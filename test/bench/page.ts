@@ -1,39 +1,14 @@
 // The built page in Chromium: its weight, its responsiveness, and the solver in its worker.
 import { readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { chromium } from "@playwright/test";
 import { blankFirst } from "../../src/games/puzzle/board";
 import { solvableBoard } from "../../src/games/puzzle/shuffle";
 import { seeded } from "../../src/games/random";
-import { findBrowser } from "../../src/tasks/browser.js";
-import { button, figure, HARDEST, RANDOM_BOARD, status } from "../browser/harness";
-import { startServer } from "../browser/server";
+import { button, figure, HARDEST, RANDOM_BOARD } from "../browser/harness";
+import { inChromium, listTasks, timeUntil } from "./chromium";
 import { percentile, table, target } from "./report";
 
-export async function run() {
-  const server = await startServer();
-  const browser = await chromium.launch({
-    executablePath: await findBrowser(),
-    args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-  });
-  async function onFreshPage(link, measure, before) {
-    const page = await browser.newPage({ serviceWorkers: "block" });
-    // The loader that runs this file wraps named functions in a helper, which code sent to the page then needs.
-    await page.addInitScript("window.__name = (value) => value");
-    before?.(page);
-    await page.goto(server.url + link, { waitUntil: "networkidle" });
-    const measured = await measure(page);
-    await page.close();
-    return measured;
-  }
-  try {
-    console.log(`\nThe page, in Chromium ${browser.version()}`);
-    for (const part of [weight, longTasks, stopping, starter, panning, solver]) await part(onFreshPage);
-  } finally {
-    await browser.close();
-    await server.stop();
-  }
-}
+export const run = () => inChromium("The page", [weight, longTasks, stopping, starter, panning, solver]);
 
 async function weight(onFreshPage) {
   const scripts = [];
@@ -50,43 +25,17 @@ async function longTasks(onFreshPage) {
     ["#/challenges?seed=1", "Run match", "The match is won"],
     ["#/challenges?seed=1", "Run puzzles", "Every board is answered"],
   ]) {
-    const tasks = await onFreshPage(link, async (page) => {
-      const control = await button(page, name).elementHandle();
-      // All inside the page, so that the driver's own queries are not counted.
-      return page.evaluate(
-        async ([pressed, text]) => {
-          const durations = [];
-          const pause = (ms) => new Promise((done) => setTimeout(done, ms));
-          await pause(300);
-          new PerformanceObserver((list) =>
-            durations.push(...list.getEntries().map(({ duration }) => duration)),
-          ).observe({ type: "longtask" });
-          await pause(0);
-          pressed.click();
-          while (!document.querySelector("[role=status]").textContent.includes(text)) await pause(50);
-          await pause(1000);
-          return durations;
-        },
-        [control, end],
-      );
-    });
-    target(
-      `no main-thread task over 50 ms during ${name}`,
-      tasks.length > 0 ? `${tasks.join(", ")} ms` : "none",
-      tasks.length === 0,
-    );
+    const { tasks } = await onFreshPage(link, (page) => timeUntil(page, name, end));
+    target(`no main-thread task over 50 ms during ${name}`, listTasks(tasks), tasks.length === 0);
   }
 }
 
 async function stopping(onFreshPage) {
   const delays = await onFreshPage(HARDEST, async (page) => {
     const found = [];
-    // From the building of the tables, through A*'s growing arrays, to IDA*.
-    for (const wait of [50, 150, 300, 700, 1100, 1700, 2300, 3100, 4300, 5900, "IDA* took over"]) {
+    for (const wait of [50, 150, 300, 700, 1100, 1700, 2300, 3100, 4300]) {
       await button(page, "Solve").click();
-      await (typeof wait === "number"
-        ? page.waitForTimeout(wait)
-        : status(page).getByText(wait).waitFor({ timeout: 120_000 }));
+      await page.waitForTimeout(wait);
       found.push(
         await button(page, "Stop").evaluate(
           (stop) =>

@@ -105,6 +105,44 @@ test.describe("on a phone", () => {
     }
   });
 
+  test("an editor keeps its width when a keyboard takes half the height", async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 330 });
+    await page.goto("#/graphs?mode=edit");
+    expect((await page.locator("textarea").boundingBox()).width).toBeGreaterThan(300);
+  });
+
+  test("sideways, a result lies beside the board", async ({ page }) => {
+    await page.setViewportSize({ width: 740, height: 360 });
+    await page.goto("#/tictactoe?opponent=random&moves=03142");
+    const result = page.getByRole("region", { name: "Result" });
+    await expect(result).toBeInViewport({ ratio: 0.99 });
+    const board = await page.getByRole("grid").boundingBox();
+    expect((await result.boundingBox()).x).toBeGreaterThan(board.x + board.width);
+  });
+
+  test("a snake waits while its field is under the menu or scrolled away", async ({ page }) => {
+    await page.goto("#/snake?players=you&speed=0.25");
+    await page.locator("canvas").waitFor();
+    const lookingAway = [
+      () => page.evaluate(() => scrollTo(0, 450)),
+      () => page.getByRole("button", { name: /^Menu/ }).tap(),
+    ];
+    for (const lookAway of lookingAway) {
+      await page.keyboard.press("w");
+      await expect(button(page, "Pause")).toBeVisible();
+      await lookAway();
+      await expect(button(page, "Play")).toBeVisible();
+      await page.evaluate(() => scrollTo(0, 0));
+    }
+  });
+
+  test("a board that was slid is offered the classic rule", async ({ page }) => {
+    await page.goto("#/puzzle?board=1,2,3,4,5,6,7,8,9,10,11,12,13,14,0,15");
+    await button(page, "Slide to that goal").tap();
+    await button(page, "Solve").tap();
+    await expect(page.getByRole("status")).toContainText("Shortest solution: 1 move");
+  });
+
   test("a tap plays a cell", async ({ page }) => {
     await page.goto("#/tictactoe?opponent=rules");
     await page

@@ -21,6 +21,17 @@ test("a fault names its line, and it and the last good drawing outlast a reload"
   expect(tab.page.graphs.graph().edges).toHaveLength(1);
 });
 
+test("Show how opens on the step that answers the open question", async () => {
+  const tab = await openTab("#/graphs?kind=tree&mode=practice&score=2,2");
+  await tab.settle();
+  const { practice, timeline, search } = tab.page.trees;
+  const { node, shown } = practice.questions()[2];
+  const { steps } = search.getState().result.run;
+  expect(steps[shown].cut).toHaveLength(2);
+  tab.page.show({ mode: "watch" });
+  expect(steps[timeline.getState().step]).toMatchObject({ node, isDone: true });
+});
+
 test("a drawn edge appears in the text, moves no node, and can be undone with the comment that it cost", async () => {
   const tab = await typed("# week 3\nA - B: 2\nB - C: 1");
   const { graphs } = tab.page;

@@ -4,7 +4,7 @@ import { blankFirst } from "../../src/games/puzzle/board";
 import { createRunner } from "../../src/workers/runner";
 
 const puzzle = { rule: "classic", goal: blankFirst(4) };
-const request = (id, board) => ({ id, name: "hint", input: { puzzle, board }, bots: {} });
+const request = (id, board) => ({ id, name: "solve", input: { puzzle, board }, bots: {} });
 
 test("an endless job reports progress, lets another finish beside it, and obeys a stop", async () => {
   const reported = [];

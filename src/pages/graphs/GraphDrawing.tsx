@@ -37,6 +37,8 @@ interface LineProps {
   cost: number;
   isOneWay: boolean;
   isBent: boolean;
+  /** It can be picked, so its cost gets room for a finger. */
+  isTarget: boolean;
   tone: "plain" | "lit" | "faulty";
   palette: Palette;
 }
@@ -51,6 +53,7 @@ const Line = memo(function Line({
   cost,
   isOneWay,
   isBent,
+  isTarget,
   tone,
   palette,
 }: LineProps): ReactNode {
@@ -67,7 +70,7 @@ const Line = memo(function Line({
         strokeDasharray={tone === "faulty" ? "7 4" : undefined}
       />
       {isOneWay && <path d={arrow} fill={colour} stroke={colour} strokeWidth={tone === "plain" ? 0 : 2} />}
-      <circle cx={middle[0]} cy={middle[1]} r={20} fill="none" pointerEvents="all" />
+      {isTarget && <circle cx={middle[0]} cy={middle[1]} r={20} fill="none" pointerEvents="all" />}
       <rect x={middle[0] - half} y={middle[1] - 9} width={2 * half} height={18} rx={8} fill={palette.panel} />
       <text
         x={middle[0]}
@@ -187,6 +190,7 @@ export function GraphDrawing({
                       x2={to[0]}
                       y2={to[1]}
                       isBent={oneWays.has(`${edge.to}\n${edge.from}`)}
+                      isTarget={onMove !== undefined}
                       tone={isLit ? "lit" : drops.has(at) ? "faulty" : "plain"}
                       palette={palette}
                     />

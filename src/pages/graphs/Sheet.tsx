@@ -20,6 +20,8 @@ import styles from "./Sheet.module.css";
 
 /** No shape reaches further than this from its middle. */
 const SHAPE_REACH = 170;
+/** The lowest shapes can be brought out from under the buttons. */
+const TOOLS_HEIGHT = 44;
 /** Scales, against the page's own type: the most for a small drawing, the least that can be read, and where words are left out. */
 const [LARGEST, READABLE, WORDLESS] = [1.5, 0.5, 0.25];
 
@@ -65,10 +67,11 @@ export function Sheet({ label, fileName, bounds, focus, isEditable, onBlank, chi
       most - least <= room / k
         ? (least + most) / 2
         : Math.max(least + room / k / 2, Math.min(most - room / k / 2, wanted));
+    const clearance = k > wholeScale ? (TOOLS_HEIGHT * natural) / k : 0;
     return zoomIdentity
       .translate(width / 2, height / 2)
       .scale(k)
-      .translate(-centre(left, right, width, focus?.[0]), -centre(top, bottom, height, focus?.[1]));
+      .translate(-centre(left, right, width, focus?.[0]), -centre(top, bottom + clearance, height, focus?.[1]));
   }
 
   // A wheel or one finger scrolls the page, unless the drawing has more to show.
@@ -78,10 +81,10 @@ export function Sheet({ label, fileName, bounds, focus, isEditable, onBlank, chi
     return "touches" in event ? takesTouch || event.touches.length > 1 : (event as WheelEvent).button === 0;
   });
 
-  /** Keeps a margin round the view drawn, so that most moves need nothing new. */
-  const look = useEffectEvent((transform: ZoomTransform): void => {
+  /** A hand moves by little, so it gets a margin round the view drawn. A step may jump anywhere, and gets none. */
+  const look = useEffectEvent((transform: ZoomTransform, isByHand: boolean): void => {
     const [[x1, y1], [x2, y2]] = [transform.invert([0, 0]), transform.invert([width, height])];
-    const margin = (x2 - x1 + y2 - y1) / 8;
+    const margin = isByHand ? (x2 - x1 + y2 - y1) / 8 : 1;
     const isCovered =
       sight &&
       sight.left < x1 - SHAPE_REACH &&
@@ -113,7 +116,7 @@ export function Sheet({ label, fileName, bounds, focus, isEditable, onBlank, chi
         element.toggleAttribute("data-far", transform.k < WORDLESS);
         if (sourceEvent && transform.k !== k) chooseScale(transform.k);
         k = transform.k;
-        look(transform);
+        look(transform, Boolean(sourceEvent));
       });
     select(element).call(camera).on("dblclick.zoom", null);
   }, [camera]);

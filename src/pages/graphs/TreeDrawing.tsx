@@ -21,12 +21,14 @@ interface KnotProps {
   latest?: TreeStep;
   isCut: boolean;
   isCurrent: boolean;
+  isAsked: boolean;
   showsWindow: boolean;
   palette: Palette;
 }
 
 /** A leaf is a square. MAX points up and MIN down, with the best value so far inside. */
-const Knot = memo(function Knot({ node, x, y, latest, isCut, isCurrent, showsWindow, palette }: KnotProps): ReactNode {
+const Knot = memo(function Knot(props: KnotProps): ReactNode {
+  const { node, x, y, latest, isCut, isCurrent, isAsked, showsWindow, palette } = props;
   const { name, player, value } = node;
   const look = {
     fill: isCurrent ? palette.accent : latest?.isDone ? palette.tint : palette.panel,
@@ -44,9 +46,9 @@ const Knot = memo(function Knot({ node, x, y, latest, isCut, isCurrent, showsWin
       ) : (
         <rect x={-leafWidth(value) / 2} y={-18} width={leafWidth(value)} height={36} rx={6} {...look} />
       )}
-      {shown !== undefined && (
+      {(shown !== undefined || isAsked) && (
         <text y={value === undefined ? 6 * up : 0} fontSize={17} fontWeight={isCut ? 400 : 600} fill={ink}>
-          {signed(shown)}
+          {shown === undefined || isAsked ? "?" : signed(shown)}
         </text>
       )}
       {name && (
@@ -82,10 +84,12 @@ interface TreeDrawingProps {
   run?: TreeRun;
   step: number;
   current?: number;
+  /** The current node's value is the open question. */
+  isAsked?: boolean;
   onPick?(node: number | undefined): void;
 }
 
-export function TreeDrawing({ nodes, run, step, current, onPick }: TreeDrawingProps): ReactNode {
+export function TreeDrawing({ nodes, run, step, current, isAsked = false, onPick }: TreeDrawingProps): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const palette = usePalette(frame);
   const { points, bounds } = useMemo(() => {
@@ -153,6 +157,7 @@ export function TreeDrawing({ nodes, run, step, current, onPick }: TreeDrawingPr
                     latest={shown[at]?.latest}
                     isCut={shown[at]?.isCut ?? false}
                     isCurrent={at === current}
+                    isAsked={isAsked && at === current}
                     showsWindow={run?.setup.algorithm === "alphabeta"}
                     palette={palette}
                   />

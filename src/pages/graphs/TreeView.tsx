@@ -151,6 +151,7 @@ function Watching({
             run={run}
             step={step}
             current={isPractice ? question?.node : run?.steps[step].node}
+            isAsked={isPractice && question?.kind === "value"}
           />
           {isPractice && !isOver && <Choices practice={lab.practice} question={question} />}
         </div>

@@ -10,8 +10,10 @@ const VALUES_OFFERED = 5;
 
 export interface Question {
   readonly prompt: string;
-  /** The step to draw while it is open. */
+  readonly kind: "pick" | "value" | "cut";
+  /** The step to draw while it is open, and the one that answers it. */
   readonly shown: number;
+  readonly step: number;
   /** In a tree, the node that it is about. */
   readonly node?: number;
   readonly choices: readonly string[];

@@ -105,13 +105,13 @@ export function createGraphsPage(scope: Scope): GraphsPage {
     show: (change) =>
       scope.replace(() => {
         lab().timeline.pause();
+        const isShowingHow = view.getState().mode === "practice" && change.mode === "watch";
         view.setState(change);
-        const { practice } = lab();
-        if (
-          change.mode === "practice" &&
-          practice.getState().score.answered >= (practice.questions()?.length ?? Infinity)
-        )
-          practice.load();
+        const { practice, timeline } = lab();
+        const questions = practice.questions();
+        const question = questions?.[practice.getState().score.answered];
+        if (isShowingHow && question) timeline.seek(question.step);
+        if (change.mode === "practice" && questions && !question) practice.load();
       }),
     showExample: (example) => replaceWith({ example }),
     newExercise(difficulty) {

@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { useStore } from "zustand";
 import { figureColumns } from "../../bots/league/columns";
+import { useShell } from "../../shell/ui/context";
 import { IconButton } from "../../shell/ui/Icon";
 import { Scroller } from "../../shell/ui/panel";
 import styles from "./league.module.css";
@@ -35,22 +36,30 @@ export function Crosstable({ page }: { page: LeaguePage }): ReactNode {
   const { of, against } = useStore(page.view);
   const columns = useMemo(() => figureColumns(league, standings), [league, standings]);
   const rivals = standings.length > 1 ? standings.slice(0, MOST_RIVALS) : [];
+  // A phone has room for the figure that ranks and a few rivals, so the other figures come last.
+  const leading = useShell().isNarrow() ? 1 : columns.length;
+  const [before, after] = [columns.slice(0, leading), columns.slice(leading)];
+  const headings = (some: typeof columns): ReactNode =>
+    some.map(({ title }) => (
+      <th key={title} scope="col">
+        {title}
+      </th>
+    ));
+  const figures = (some: typeof columns, row: number): ReactNode =>
+    some.map(({ title, cells }) => <td key={title}>{cells[row]}</td>);
   return (
     <Scroller label="Standings" className={styles.table}>
       <table>
         <thead>
           <tr>
             <th scope="col">entrant</th>
-            {columns.map(({ title }) => (
-              <th key={title} scope="col">
-                {title}
-              </th>
-            ))}
+            {headings(before)}
             {rivals.map(({ entrant, name }) => (
               <th key={entrant} scope="col" className={styles.rival} title={`Points against ${name}`}>
                 <span>{name}</span>
               </th>
             ))}
+            {headings(after)}
           </tr>
         </thead>
         <tbody>
@@ -67,9 +76,7 @@ export function Crosstable({ page }: { page: LeaguePage }): ReactNode {
                 </button>
                 {fault && <small className={styles.fault}>{fault}</small>}
               </th>
-              {columns.map(({ title, cells }) => (
-                <td key={title}>{cells[row]}</td>
-              ))}
+              {figures(before, row)}
               {rivals.map((rival) => {
                 const { wins, draws, losses } = duels[rival.entrant];
                 return (
@@ -92,6 +99,7 @@ export function Crosstable({ page }: { page: LeaguePage }): ReactNode {
                   </td>
                 );
               })}
+              {figures(after, row)}
             </tr>
           ))}
         </tbody>

@@ -74,11 +74,14 @@ export default function GameView({ page, played }: { page: LeaguePage; played: P
     };
   }
 
-  const { board, detail } = scene();
+  const { board, detail = "" } = scene();
   const faults = played.conduct.flatMap(({ fault }) => fault ?? []);
   return (
     <Stage
-      status={{ title: `${titleOf(league, played, round)}: ${names[seat]} ${outcomeFor(played, round, seat)}`, detail }}
+      status={{
+        title: `${titleOf(league, played, round)}: ${names[seat]} ${outcomeFor(played, round, seat)}`,
+        detail: step === 0 && !isPlaying ? `${detail} Step forward, or press Play.` : detail,
+      }}
       isQuiet={isPlaying}
       shape={terms.game === "snake" ? shapeOf(terms.field) : 1}
       board={board}

@@ -99,11 +99,17 @@ function Settings({ page }: { page: LeaguePage }): ReactNode {
 }
 
 export function StandingsView({ page }: { page: LeaguePage }): ReactNode {
-  const { download } = useShell();
+  const { download, freshSeed } = useShell();
   const contest = useStore(page.contest);
   const { league, status, standings, results, fixtures } = contest;
   const [isOver, setOver] = useState(false);
   const remarks = status === "done" ? remarksOn(league, results, standings) : [];
+
+  function run(): void {
+    // The same seed would only repeat the games.
+    if (status === "done") page.change({ seed: freshSeed() });
+    page.contest.run();
+  }
 
   function onDrag(event: DragEvent): void {
     if (!event.dataTransfer.types.includes("Files")) return;
@@ -143,12 +149,13 @@ export function StandingsView({ page }: { page: LeaguePage }): ReactNode {
         actions={
           <>
             <Action
-              isPrimary
+              isPrimary={status !== "done"}
+              isOnce
               needsFields
-              isDisabled={fixtures === 0 || status === "running" || status === "done"}
-              onAct={page.contest.run}
+              isDisabled={fixtures === 0 || status === "running"}
+              onAct={run}
             >
-              Run league
+              {status === "done" ? "Run again" : "Run league"}
             </Action>
             <FileButton label="Add files" takes="several" onFile={(...files) => page.addFiles(fromInput(files))} />
             <Action

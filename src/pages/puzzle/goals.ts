@@ -1,6 +1,6 @@
 import { type Board, blankFirst, blankLast, sizeOf, snail } from "../../games/puzzle/board";
 import { isSolvable } from "../../games/puzzle/parity";
-import { cellDistances, type Puzzle } from "../../games/puzzle/rules";
+import { cellDistances, type Puzzle, type Rule } from "../../games/puzzle/rules";
 
 export const USUAL_GOALS = { "blank-first": blankFirst, "blank-last": blankLast, snail };
 export type GoalName = keyof typeof USUAL_GOALS;
@@ -12,12 +12,23 @@ export const GOAL_WORDS: Record<GoalName, string> = {
   snail: "Snail",
 };
 
+/** A random board is about 37 steps from its goal, and hardly ever this near. */
+const FEW_SLIDES = 24;
+
+function distanceBetween(rule: Rule, board: Board, goal: Board): number {
+  const distances = cellDistances(rule, sizeOf(board));
+  return goal.reduce((sum, tile, cell) => sum + distances[cell][board.indexOf(tile)], 0);
+}
+
+/** Whether a board looks made by sliding tiles away from a goal, and not by jumps. */
+export function looksSlid(board: Board, goal: Board): boolean {
+  return distanceBetween("classic", board, goal) < Math.min(FEW_SLIDES, distanceBetween("knight", board, goal));
+}
+
 /** Of the usual goals that a board can reach, the one that it looks nearest to. */
 export function likelyGoal({ rule }: Puzzle, board: Board): GoalName | undefined {
   const size = sizeOf(board);
-  const distances = cellDistances(rule, size);
-  const distanceTo = (name: GoalName): number =>
-    USUAL_GOALS[name](size).reduce((sum, tile, cell) => sum + distances[cell][board.indexOf(tile)], 0);
+  const distanceTo = (name: GoalName): number => distanceBetween(rule, board, USUAL_GOALS[name](size));
   return GOAL_NAMES.filter((name) => isSolvable(board, USUAL_GOALS[name](size))).sort(
     (a, b) => distanceTo(a) - distanceTo(b),
   )[0];

@@ -10,7 +10,7 @@ import { useShell } from "../../shell/ui/context";
 import { Moment } from "../../shell/ui/Moment";
 import { count } from "../../shell/ui/words";
 import { level, shuffle } from "./deals";
-import { GOAL_WORDS, likelyGoal, USUAL_GOALS } from "./goals";
+import { GOAL_WORDS, likelyGoal, looksSlid, USUAL_GOALS } from "./goals";
 import { usePar } from "./Levels";
 import { describeFinish } from "./narration";
 import type { Play } from "./play";
@@ -69,20 +69,26 @@ export function Unsolvable({ play }: { play: Play }): ReactNode {
   const { puzzle, board } = usePosition(play);
   const mended = mend(board, puzzle.goal);
   const goal = likelyGoal(puzzle, board);
-  const words = goal && GOAL_WORDS[goal].toLowerCase();
+  const title = goal ? `It can reach the goal “${GOAL_WORDS[goal].toLowerCase()}”` : "One swap makes it solvable";
+  const towards = goal && USUAL_GOALS[goal](sizeOf(board));
+  const isSlid = puzzle.rule === "knight" && towards !== undefined && looksSlid(board, towards);
   return (
-    <Moment key={board.join()} title={goal ? `It can reach the goal “${words}”` : "One swap makes it solvable"}>
-      {goal && (
-        <Action
-          isPrimary
-          onAct={() => play.deal({ puzzle: { ...puzzle, goal: USUAL_GOALS[goal](sizeOf(board)) }, start: board })}
-        >
-          Use that goal
+    <Moment key={board.join()} title={title} text={isSlid && "It looks like a sliding puzzle."}>
+      {isSlid && (
+        <Action isPrimary onAct={() => play.deal({ puzzle: { rule: "classic", goal: towards }, start: board })}>
+          Slide to that goal
         </Action>
       )}
-      <Action isPrimary={!goal} onAct={() => play.deal({ puzzle, start: mended.board })}>
-        Swap {mended.tiles[0]} and {mended.tiles[1]}
-      </Action>
+      {towards && (
+        <Action isPrimary={!isSlid} onAct={() => play.deal({ puzzle: { ...puzzle, goal: towards }, start: board })}>
+          {isSlid ? "Jump to it" : "Use that goal"}
+        </Action>
+      )}
+      {!isSlid && (
+        <Action isPrimary={!goal} onAct={() => play.deal({ puzzle, start: mended.board })}>
+          Swap {mended.tiles[0]} and {mended.tiles[1]}
+        </Action>
+      )}
     </Moment>
   );
 }

@@ -38,9 +38,9 @@ export interface Deal extends Partial<Pick<PlayState, "moves" | "solvedFrom" | "
 export interface Play extends StoreApi<PlayState> {
   readonly timeline: Timeline;
   readonly solver: Task<"solve">;
-  readonly hint: Task<"hint">;
+  readonly hint: Task<"solve">;
   /** Solves the start, where its par is wanted and is not a level's. */
-  readonly par: Task<"hint">;
+  readonly par: Task<"solve">;
   readonly progress: Saved<Progress>;
   position(): Position;
   load(deal: Deal): Result<void>;
@@ -68,8 +68,8 @@ export function createPlay(scope: Scope): Play {
   const timeline = scope.timeline({ stepsPerSecond: 2 });
   const progress = createSaved(scope.shell.storage, PROGRESS_FORMAT, { bests: {} });
   const solver = scope.task("solve", { isMove: true, onDone: showSolution });
-  const hint = scope.task("hint", { isMove: true, onDone: () => set({ hints: get().hints + 1 }) });
-  const par = scope.task("hint");
+  const hint = scope.task("solve", { isMove: true, onDone: () => set({ hints: get().hints + 1 }) });
+  const par = scope.task("solve");
   const stepOnShow = (): number => timeline.getState().step;
   const position = (): Position => ({ puzzle: get().puzzle, board: get().boards[stepOnShow()] });
 

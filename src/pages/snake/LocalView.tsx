@@ -16,6 +16,7 @@ import { describeLocal, tellingDeath } from "./narration";
 import { Setup } from "./Setup";
 import { Extras, TickSection } from "./sections";
 import type { SnakePage } from "./state";
+import { useLookingAway } from "./useLookingAway";
 
 const LengthChart = lazy(() => import("./LengthChart"));
 
@@ -43,6 +44,7 @@ export function LocalView({ page }: { page: SnakePage }): ReactNode {
     !isAlone && driver !== undefined && !snakeOf(world, driver) && !(step === length && tellingDeath(shown, driver));
   const isCropped = isNarrow() && isTooWide(world) && you !== undefined;
   const charted = isPlaying || rush ? length - (length % CHART_EVERY) : length;
+  useLookingAway(() => local.steered() !== undefined && local.timeline.pause());
 
   return (
     <Stage

@@ -2,11 +2,12 @@ import type { ReactNode } from "react";
 import { useStore } from "zustand";
 import type { Seat } from "../../bots/files/replay";
 import { range } from "../../games/range";
-import { RULEBOOK, TERMINAL_FIELD } from "../../games/snake/world";
+import { type Field, RULEBOOK, TERMINAL_FIELD } from "../../games/snake/world";
 import { byName, useChoices } from "../../shell/ui/choices";
 import { Segmented, Select } from "../../shell/ui/controls";
 import { Fold, LinkList, Section } from "../../shell/ui/panel";
 import { SeedField } from "../../shell/ui/SeedField";
+import { showStage } from "../../shell/ui/Stage";
 import { FILL_QUERY } from "./fill";
 import { botsFor } from "./game";
 import type { Local } from "./local";
@@ -29,9 +30,14 @@ export function Setup({ local }: { local: Local }): ReactNode {
   const bots = useChoices("snake", byName(botsFor(field.rules)));
   const offered = Math.min(SEATS_OFFERED, seats.length + 1, RULEBOOK[field.rules].mostSnakes);
 
+  function setField(change: Partial<Field>): void {
+    local.restart({ field: { ...field, ...change } });
+    showStage();
+  }
+
   function resize(size: string): void {
     const [width, height] = size.split("×").map(Number);
-    local.restart({ field: { ...field, width, height } });
+    setField({ width, height });
   }
 
   return (
@@ -45,7 +51,7 @@ export function Setup({ local }: { local: Local }): ReactNode {
               ["battle", "Battle"],
               ["solo", "Solo"],
             ]}
-            onChange={(rules) => local.restart({ field: { ...field, rules } })}
+            onChange={(rules) => setField({ rules })}
           />
           <Select label="Size" value={`${field.width}×${field.height}`} options={byName(SIZES)} onChange={resize} />
         </div>

@@ -6,7 +6,7 @@ import { PLAYERS } from "../../games/tictactoe/roster";
 import { Action } from "../../shell/ui/Action";
 import { BoardGrid } from "../../shell/ui/BoardGrid";
 import { byName, useChoices } from "../../shell/ui/choices";
-import { useNames } from "../../shell/ui/context";
+import { useNames, useShell } from "../../shell/ui/context";
 import { Segmented, Switch } from "../../shell/ui/controls";
 import { useKeys } from "../../shell/ui/keys";
 import { FaultMoment } from "../../shell/ui/Moment";
@@ -15,6 +15,7 @@ import { Stage, showStage } from "../../shell/ui/Stage";
 import { Chip, ListName, Strip } from "../../shell/ui/Strip";
 import { Timeline } from "../../shell/ui/Timeline";
 import { count } from "../../shell/ui/words";
+import { codeLink } from "../../views/pageLinks";
 import { Habits } from "../../views/tictactoe/Habits";
 import { describeVerdict, MarkBadge, Marks } from "../../views/tictactoe/Marks";
 import type { Game } from "./game";
@@ -68,6 +69,7 @@ export function PlayView({ game }: { game: Game }): ReactNode {
   const commentary = useStore(game.comment, ({ latest }) => latest);
   const hasReplyFailed = useStore(game.reply, ({ status }) => status === "failed");
   const name = useNames()(opponent);
+  const code = useStore(useShell().library, (codes) => (isBotChoice(opponent) ? codes[opponent] : undefined));
   useKeys(Object.fromEntries(CELLS.map((cell) => [cell + 1, () => game.playCell(cell)])));
 
   const board = boards[step];
@@ -111,7 +113,9 @@ export function PlayView({ game }: { game: Game }): ReactNode {
         outcomeOf(board) ? (
           <Result game={game} showBlunder={blunder === undefined ? undefined : showBlunder} />
         ) : (
-          <FaultMoment task={hasReplyFailed ? game.reply : game.comment} />
+          <FaultMoment task={hasReplyFailed ? game.reply : game.comment}>
+            {hasReplyFailed && code && <Action onAct={() => location.assign(codeLink(code))}>Open its code</Action>}
+          </FaultMoment>
         )
       }
       actions={
@@ -137,7 +141,10 @@ export function PlayView({ game }: { game: Game }): ReactNode {
             ["X", "Play X, first"],
             ["O", "Play O, second"],
           ]}
-          onChange={(mark) => game.restart({ you: mark })}
+          onChange={(mark) => {
+            game.restart({ you: mark });
+            showStage();
+          }}
         />
         <Switch
           label="Show where each move leads"

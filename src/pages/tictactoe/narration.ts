@@ -74,7 +74,7 @@ export function describeGame(game: GameState, { step, name, commentary, blunder,
       title: `Move ${step + 1} lost the game`,
       detail: `${mover} played ${CELL_NAMES[moves[step]]} here. Each cell says where it leads.`,
     };
-  const waits = step < moves.length || hasReplyFailed ? "to move" : "is thinking…";
+  const waits = step < moves.length ? "to move" : hasReplyFailed ? "could not move" : "is thinking…";
   const turn = mover === you ? `Your move, as ${you}` : `${name} ${waits}`;
   const title = !outcome ? turn : outcome === "draw" ? "A draw" : outcome === you ? "You win" : `${name} wins`;
   if (step === 0)

@@ -11,7 +11,6 @@ export const JOBS = {
   comment,
   searchGame,
   solve,
-  hint: solve,
   trace,
   race,
   checkHeuristic,

@@ -73,7 +73,10 @@ export function treeQuestions({ setup, nodes, steps }: TreeRun): TreeQuestion[] 
       const prompt = `${name} gets ${child.value}. Are its other children cut off?`;
       questions.push({ ...asked, kind: "cut", prompt, answer: cut.length > 0 });
     }
-    if (isDone) questions.push({ ...asked, kind: "value", prompt: `What value does ${name} return?`, answer: value });
+    // A cut that has just been named is drawn.
+    const shown = cut.length > 0 ? step : step - 1;
+    const prompt = `What value does ${name} return?`;
+    if (isDone) questions.push({ ...asked, shown, kind: "value", prompt, answer: value });
     return questions;
   });
 }

@@ -58,14 +58,8 @@ export function drawTree(pen: Pen, { placed }: Layout, palette: Palette, view: B
 function drawNode(pen: Pen, { node, x, y }: Placed, palette: Palette, outline: Outline): void {
   const { cells, lines, label, tone } = node;
   const ink = tone === "faded" ? palette.edge : palette.text;
-  pen.box(
-    x - NODE_WIDTH / 2,
-    y,
-    NODE_WIDTH,
-    NODE_HEIGHT,
-    tone === "current" || tone === "path" ? palette.tint : palette.panel,
-    outline,
-  );
+  const isTinted = tone === "current" || tone === "path";
+  pen.box(x - NODE_WIDTH / 2, y, NODE_WIDTH, NODE_HEIGHT, isTinted ? palette.tint : palette.panel, outline);
   if (label) {
     pen.box(x - 7, y - 19, 14, 15, palette.panel);
     pen.text(label, x, y - 11, 12, palette.muted);
@@ -75,7 +69,7 @@ function drawNode(pen: Pen, { node, x, y }: Placed, palette: Palette, outline: O
   cells.forEach((cell, at) => {
     const left = x - BOARD / 2 + (at % size) * side;
     const top = y + 5 + Math.floor(at / size) * side;
-    if (cell !== "") pen.box(left + 0.5, top + 0.5, side - 1, side - 1, palette.sunken);
+    if (cell !== "") pen.box(left + 0.5, top + 0.5, side - 1, side - 1, isTinted ? palette.panel : palette.sunken);
     if (cell.trim() !== "") pen.text(cell, left + side / 2, top + side / 2 + 0.5, side * 0.62, ink);
   });
   for (const [row, line] of lines.entries())

@@ -2,7 +2,7 @@ import { networkInterfaces } from "node:os";
 import type { Invitation } from "../../sessions/snake/messages";
 import { makeAddress } from "../options";
 import { isLoopback } from "./gate";
-import type { Ports } from "./host";
+import type { Ports } from "./settings";
 
 export function isOpenToAll(host: string): boolean {
   return host === "0.0.0.0" || host === "::";

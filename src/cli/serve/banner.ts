@@ -1,7 +1,7 @@
 import { makeAddress } from "../options";
 import { isOpenToAll, networkAddresses } from "./addresses";
 import { isLoopback } from "./gate";
-import type { Ports } from "./host";
+import type { Ports } from "./settings";
 
 /** How to connect, under each address by which the listeners can be reached. */
 export function banner(host: string, ports: Ports): string {

@@ -17,7 +17,7 @@ import { acceptVisitors } from "./arenaSocket";
 import { seatBots } from "./bots/seating";
 import { serveChallenge } from "./challengeSocket";
 import { Gate } from "./gate";
-import { SERVICE_NAMES, SERVICES, type Service, type Settings } from "./settings";
+import { type Ports, SERVICE_NAMES, SERVICES, type Service, type Settings } from "./settings";
 import { serveTelnet } from "./snakeSocket";
 import { admit, closeGently } from "./sockets";
 import { type LogEntry, Visits } from "./visits";
@@ -25,8 +25,6 @@ import { createWebServer, plainResponse, type Refusal } from "./web";
 
 /** How long the last words have to leave before the connections are cut. */
 const SHUTDOWN_GRACE_MS = 500;
-
-export type Ports = Record<Service, number | null>;
 
 export interface Host {
   readonly ports: Ports;

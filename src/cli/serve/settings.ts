@@ -2,6 +2,7 @@ import type { PlayerName } from "../../games/tictactoe/roster";
 
 export const SERVICE_NAMES = ["web", "match", "puzzle", "snake"] as const;
 export type Service = (typeof SERVICE_NAMES)[number];
+export type Ports = Record<Service, number | null>;
 
 export const SERVICES = {
   web: { title: "the page", flag: "--port", option: "port", defaultPort: 8080 },

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { blankLast } from "../../src/games/puzzle/board";
+import { likelyGoal } from "../../src/games/puzzle/goals";
 import { dailyBoard, KNIGHT_PUZZLE, LEVELS } from "../../src/games/puzzle/levels";
 import { legalMoves, playAll } from "../../src/games/puzzle/rules";
 import { level, shuffle, withRule } from "../../src/pages/puzzle/deals";
-import { likelyGoal } from "../../src/pages/puzzle/goals";
 import { describePlay } from "../../src/pages/puzzle/narration";
 import { finish } from "../../src/search/job";
 import { solve as shortest } from "../../src/workers/jobs/puzzle";

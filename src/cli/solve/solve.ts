@@ -1,5 +1,6 @@
 import { isatty } from "node:tty";
-import { type Board, blankFirst, blankLast, sizeOf, snail } from "../../games/puzzle/board";
+import { type Board, sizeOf } from "../../games/puzzle/board";
+import { GOAL_NAMES, USUAL_GOALS } from "../../games/puzzle/goals";
 import { suitsFiles } from "../../games/puzzle/patterns/views";
 import { parseBoard, readBoards } from "../../games/puzzle/reader/boards";
 import { checkSize, defaultGoal, type Rule } from "../../games/puzzle/rules";
@@ -118,9 +119,8 @@ function textbookOf({ algorithm, heuristic, weight }: SolveOptions): Question["t
 
 function goalChooser({ rule, goal }: SolveOptions): (size: number) => Board {
   if (goal === undefined) return (size) => defaultGoal(rule, size);
-  if (goal === "blank-first") return blankFirst;
-  if (goal === "blank-last") return blankLast;
-  if (goal === "snail") return snail;
+  const name = GOAL_NAMES.find((each) => each === goal);
+  if (name) return USUAL_GOALS[name];
   const parsed = parseBoard(goal);
   if (!parsed.ok) throw badInput(`--goal is blank-first, blank-last, snail or a board. As a board: ${parsed.error}`);
   return () => parsed.value;

@@ -2,6 +2,7 @@
 import type { ReactNode } from "react";
 import { useStore } from "zustand";
 import { type Board, makeBoard, sameBoard, sizeOf } from "../../games/puzzle/board";
+import { GOAL_NAMES, GOAL_WORDS, USUAL_GOALS } from "../../games/puzzle/goals";
 import { LESSONS, type Lesson } from "../../games/puzzle/lessons";
 import { parityOf } from "../../games/puzzle/parity";
 import { makeLink } from "../../shell/state/formats/link";
@@ -13,7 +14,6 @@ import { showStage } from "../../shell/ui/Stage";
 import { count } from "../../shell/ui/words";
 import { Tiles } from "../../views/puzzle/Tiles";
 import { SHUFFLES, shuffle, withGoal, withRule } from "./deals";
-import { GOAL_NAMES, GOAL_WORDS, USUAL_GOALS } from "./goals";
 import { MAX_TIME_BUDGET } from "./link";
 import { PasteBox } from "./PasteBox";
 import type { Play } from "./play";

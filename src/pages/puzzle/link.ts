@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { choiceField } from "../../bots/choice";
 import type { Board } from "../../games/puzzle/board";
+import { GOAL_NAMES, type GoalName } from "../../games/puzzle/goals";
 import { LEVELS } from "../../games/puzzle/levels";
 import { parseBoard } from "../../games/puzzle/reader/boards";
 import { RULES } from "../../games/puzzle/rules";
@@ -17,7 +18,6 @@ import {
   stepField,
 } from "../../shell/state/formats/fields";
 import type { Setup } from "../../workers/jobs/puzzle";
-import { GOAL_NAMES, type GoalName } from "./goals";
 
 export const MAX_NODE_BUDGET = 1_000_000_000;
 export const MAX_TIME_BUDGET = 600;

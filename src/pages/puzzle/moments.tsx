@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useStore } from "zustand";
 import { sizeOf } from "../../games/puzzle/board";
+import { GOAL_WORDS, likelyGoal, looksSlid, USUAL_GOALS } from "../../games/puzzle/goals";
 import { LEVELS } from "../../games/puzzle/levels";
 import { mend } from "../../games/puzzle/parity";
 import { makeLink } from "../../shell/state/formats/link";
@@ -10,7 +11,6 @@ import { useShell } from "../../shell/ui/context";
 import { Moment } from "../../shell/ui/Moment";
 import { count } from "../../shell/ui/words";
 import { level, shuffle } from "./deals";
-import { GOAL_WORDS, likelyGoal, looksSlid, USUAL_GOALS } from "./goals";
 import { usePar } from "./Levels";
 import { describeFinish } from "./narration";
 import type { Play } from "./play";

@@ -1,12 +1,12 @@
 import type * as v from "valibot";
 import { blankFirst, sameBoard, sizeOf } from "../../games/puzzle/board";
+import { USUAL_GOALS } from "../../games/puzzle/goals";
 import { checkSize, defaultGoal } from "../../games/puzzle/rules";
 import { fail, ok, type Result } from "../../games/result";
 import { parseLink } from "../../shell/state/formats/link";
 import type { Page, Scope } from "../../shell/state/scope";
 import { placeOf, speedField, type Timeline } from "../../shell/state/timeline";
 import { daily, level, shuffle } from "./deals";
-import { USUAL_GOALS } from "./goals";
 import { createLab, type Lab, type LabState } from "./lab";
 import { DEFAULTS, makeSetup, PuzzleLink } from "./link";
 import { createPlay, type Deal, type Play } from "./play";

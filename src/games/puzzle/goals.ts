@@ -1,6 +1,6 @@
-import { type Board, blankFirst, blankLast, sizeOf, snail } from "../../games/puzzle/board";
-import { isSolvable } from "../../games/puzzle/parity";
-import { cellDistances, type Puzzle, type Rule } from "../../games/puzzle/rules";
+import { type Board, blankFirst, blankLast, sizeOf, snail } from "./board";
+import { isSolvable } from "./parity";
+import { cellDistances, type Puzzle, type Rule } from "./rules";
 
 export const USUAL_GOALS = { "blank-first": blankFirst, "blank-last": blankLast, snail };
 export type GoalName = keyof typeof USUAL_GOALS;
@@ -22,7 +22,8 @@ function distanceBetween(rule: Rule, board: Board, goal: Board): number {
 
 /** Whether a board looks made by sliding tiles away from a goal, and not by jumps. */
 export function looksSlid(board: Board, goal: Board): boolean {
-  return distanceBetween("classic", board, goal) < Math.min(FEW_SLIDES, distanceBetween("knight", board, goal));
+  const slides = distanceBetween("classic", board, goal);
+  return slides < FEW_SLIDES && slides < distanceBetween("knight", board, goal);
 }
 
 /** Of the usual goals that a board can reach, the one that it looks nearest to. */

@@ -38,7 +38,7 @@ export type Answer =
 export function* answer(question: Question): Job<SolveProgress, Answer> {
   const { puzzle, board, textbook, maxNodes } = question;
   if (!isSolvable(board, puzzle.goal)) return { solvable: false };
-  const start = performance.now();
+  const start = process.uptime();
   const result = yield* textbook
     ? solveWith(puzzle, board, textbook.strategy, textbook.heuristic, { nodes: maxNodes, stored: MAX_STORED })
     : solveTuned(question);
@@ -49,8 +49,9 @@ export function* answer(question: Question): Job<SolveProgress, Answer> {
   return { solvable: true, moves: lettersOf(result.moves), length: result.moves.length, optimal, ...cost };
 }
 
+/** `start` is from `process.uptime()`, which unlike `performance` has no modules to load. */
 export function msSince(start: number): number {
-  return Math.round((performance.now() - start) * 10) / 10;
+  return Math.round((process.uptime() - start) * 10_000) / 10;
 }
 
 function* solveTuned({ puzzle, board, maxNodes, isOneOfMany, part }: Question): Job<SolveProgress, SearchResult> {

@@ -56,7 +56,7 @@ export async function answerAll<Item extends Question>(batch: Batch<Item>): Prom
   }
 
   async function solveHere(question: Item): Promise<Answer> {
-    const start = performance.now();
+    const start = process.uptime();
     const job = answer(question);
     let passStart = { bound: 0, nodes: 0 };
     for (;;) {

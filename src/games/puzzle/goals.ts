@@ -16,8 +16,13 @@ export const GOAL_WORDS: Record<GoalName, string> = {
 const FEW_SLIDES = 24;
 
 function distanceBetween(rule: Rule, board: Board, goal: Board): number {
-  const distances = cellDistances(rule, sizeOf(board));
-  return goal.reduce((sum, tile, cell) => sum + distances[cell][board.indexOf(tile)], 0);
+  const size = sizeOf(board);
+  // `solve` counts the slides of every board, and is started once a board, so they get no table to build.
+  const jumps = rule === "knight" ? cellDistances(rule, size) : undefined;
+  const between = (from: number, to: number): number =>
+    jumps?.[from][to] ??
+    Math.abs(Math.floor(from / size) - Math.floor(to / size)) + Math.abs((from % size) - (to % size));
+  return goal.reduce((sum, tile, cell) => sum + between(cell, board.indexOf(tile)), 0);
 }
 
 /** Whether a board looks made by sliding tiles away from a goal, and not by jumps. */

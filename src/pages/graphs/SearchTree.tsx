@@ -1,4 +1,3 @@
-import { hierarchy, tree } from "d3-hierarchy";
 import { type ReactNode, useMemo, useRef } from "react";
 import type { Run } from "../../games/graphs/run";
 import { MEASURES } from "../../games/graphs/story";
@@ -10,6 +9,7 @@ import { noteOn } from "./graphScene";
 import styles from "./graphs.module.css";
 import { Pill, type Tone } from "./Pill";
 import { Sheet } from "./Sheet";
+import { layOutTree } from "./treeLayout";
 
 const ROW = 94;
 /** Of a larger tree, only the current path and its nodes' children are drawn. */
@@ -30,12 +30,7 @@ export function SearchTree({ run, step, isPractice }: { run: Run; step: number; 
     }
     const width = (node: number): number => Math.max(52, pillWidth(nodes[node].name));
     const [top] = end - root <= MOST_DRAWN ? [root] : path;
-    return tree<number>()
-      .nodeSize([1, ROW])
-      .separation((a, b) => (width(a.data) + width(b.data)) / 2 + (a.parent === b.parent ? 6 : 16))(
-        hierarchy(top, (node) => children.get(node)),
-      )
-      .descendants();
+    return layOutTree(top, (node) => children.get(node), width, ROW);
   }, [nodes, root, end, path]);
   const waiting = new Set(frontier);
   const taken = new Set(

@@ -1,4 +1,3 @@
-import { hierarchy, tree } from "d3-hierarchy";
 import { memo, type ReactNode, useMemo, useRef } from "react";
 import { type TreeRun, type TreeStep, treeAt } from "../../games/graphs/trees/run";
 import type { TreeNode } from "../../games/graphs/trees/tree";
@@ -8,6 +7,7 @@ import { boundsOf, type Point } from "./geometry";
 import styles from "./graphs.module.css";
 import { Caption } from "./Pill";
 import { Sheet } from "./Sheet";
+import { layOutTree } from "./treeLayout";
 
 const ROW = 104;
 
@@ -94,13 +94,7 @@ export function TreeDrawing({ nodes, run, step, current, isAsked = false, onPick
   const palette = usePalette(frame);
   const { points, bounds } = useMemo(() => {
     const width = (node: number): number => (nodes[node].value === undefined ? 116 : leafWidth(nodes[node].value));
-    const placed = tree<number>()
-      .nodeSize([1, ROW])
-      .separation((a, b) => (width(a.data) + width(b.data)) / 2 + (a.parent === b.parent ? 6 : 16))(
-        hierarchy(0, (node) => nodes[node].children),
-      )
-      .descendants()
-      .sort((a, b) => a.data - b.data);
+    const placed = layOutTree(0, (node) => nodes[node].children, width, ROW).sort((a, b) => a.data - b.data);
     return {
       points: placed,
       bounds: boundsOf(

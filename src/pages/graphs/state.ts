@@ -4,7 +4,7 @@ import type { Difficulty } from "../../games/graphs/practice/random";
 import { looksLikeTree } from "../../games/graphs/reader/tree";
 import { ok, type Result } from "../../games/result";
 import { readTypedFile } from "../../shell/state/files";
-import { type Fields, makeLink, parseLink, splitHash } from "../../shell/state/formats/link";
+import { type Fields, makeQuery, parseLink } from "../../shell/state/formats/link";
 import type { Page, Scope } from "../../shell/state/scope";
 import { placeOf, speedField } from "../../shell/state/timeline";
 import { createGraphLab, type GraphLab } from "./graphLab";
@@ -26,8 +26,6 @@ export interface GraphsPage extends Page {
   openFile(file: File): Promise<void>;
   saveAsFile(): void;
 }
-
-const queryOf = (fields: Fields): string => splitHash(makeLink("graphs", fields)).query;
 
 export function createGraphsPage(scope: Scope): GraphsPage {
   const { drafts, notices } = scope.shell;
@@ -84,7 +82,8 @@ export function createGraphsPage(scope: Scope): GraphsPage {
     example: undefined,
     at: undefined,
   });
-  const replaceWith = (more: Fields): void => scope.replace(() => void open(queryOf({ ...view.getState(), ...more })));
+  const replaceWith = (more: Fields): void =>
+    scope.replace(() => void open(makeQuery({ ...view.getState(), ...more })));
 
   return {
     view,
@@ -101,7 +100,7 @@ export function createGraphsPage(scope: Scope): GraphsPage {
       ...(view.getState().mode === "practice" && { t: undefined }),
     }),
     onHide: () =>
-      drafts.setState({ "graphs.graph": queryOf(fieldsOf("graph")), "graphs.tree": queryOf(fieldsOf("tree")) }),
+      drafts.setState({ "graphs.graph": makeQuery(fieldsOf("graph")), "graphs.tree": makeQuery(fieldsOf("tree")) }),
     show: (change) =>
       scope.replace(() => {
         lab().timeline.pause();

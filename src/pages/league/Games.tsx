@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useStore } from "zustand";
 import { IconButton } from "../../shell/ui/Icon";
 import { Scroller } from "../../shell/ui/panel";
+import { figure } from "../../shell/ui/words";
 import styles from "./league.module.css";
 import { outcomeFor, titleOf } from "./narration";
 import type { LeaguePage } from "./state";
@@ -59,7 +60,7 @@ export function Games({ page }: { page: LeaguePage }): ReactNode {
             {title} <small>{note}</small>
           </button>
         ))}
-        {choices.length > MOST_LISTED && <p>These are the first {MOST_LISTED.toLocaleString("en")}.</p>}
+        {choices.length > MOST_LISTED && <p>These are the first {figure(MOST_LISTED)}.</p>}
       </Scroller>
     </section>
   );

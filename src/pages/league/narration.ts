@@ -2,7 +2,7 @@ import type { League } from "../../bots/league/league";
 import { starterOf } from "../../bots/league/replays";
 import type { Played } from "../../bots/league/results";
 import type { Status } from "../../shell/ui/Stage";
-import { count, figure } from "../../shell/ui/words";
+import { count, figure, sentence } from "../../shell/ui/words";
 import type { ContestState } from "./contest";
 
 const FIXTURES = { tictactoe: "matches", snake: "games", puzzle: "searches" };
@@ -60,6 +60,5 @@ export function outcomeFor(played: Played, round: number, seat: number): string 
 }
 
 export function titleOf({ terms }: League, played: Played, round: number): string {
-  const noun = GAMES[terms.game];
-  return `${noun[0].toUpperCase()}${noun.slice(1)} ${(played.game === "tictactoe" ? round : played.fixture.round) + 1}`;
+  return `${sentence(GAMES[terms.game])} ${(played.game === "tictactoe" ? round : played.fixture.round) + 1}`;
 }

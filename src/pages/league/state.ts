@@ -6,7 +6,7 @@ import { BUILT_INS, type Entrant, LEAGUE_LIMITS, type League, termsOf, type Want
 import type { Played } from "../../bots/league/results";
 import { fail, ok, type Result } from "../../games/result";
 import { TICKS_PER_SECOND } from "../../games/snake/world";
-import { type Fields, makeLink, parseLink, splitHash } from "../../shell/state/formats/link";
+import { type Fields, makeQuery, parseLink } from "../../shell/state/formats/link";
 import type { Page, Scope } from "../../shell/state/scope";
 import type { Task } from "../../shell/state/task";
 import { placeOf, speedField, type Timeline } from "../../shell/state/timeline";
@@ -178,7 +178,7 @@ export function createLeaguePage(scope: Scope): LeaguePage {
       };
     },
     showGame(game) {
-      drafts.setState({ [`league.${league().terms.game}`]: splitHash(makeLink("league", leagueFields())).query });
+      drafts.setState({ [`league.${league().terms.game}`]: makeQuery(leagueFields()) });
       scope.replace(() => void open(drafts.getState()[`league.${game}`] ?? `game=${game}`));
     },
     change: (wanted) => hold({ terms: termsOf(league().terms.game, { ...wantedOf(league()), ...wanted }) }),

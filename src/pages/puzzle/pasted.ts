@@ -1,4 +1,5 @@
 import { type FoundBoard, readBoards } from "../../games/puzzle/reader/boards";
+import { figure } from "../../shell/ui/words";
 
 const MAX_CHARACTERS = 500_000;
 const MAX_BOARDS = 2000;
@@ -6,12 +7,15 @@ const MAX_BOARDS = 2000;
 /** The boards of a pasted text, up to its first fault or the page's limit, and what ended the list early. */
 export function readPasted(text: string): { boards: FoundBoard[]; error?: string } {
   if (text.length > MAX_CHARACTERS)
-    return { boards: [], error: 'this is over 500,000 characters. The command "plyground solve" takes more.' };
+    return {
+      boards: [],
+      error: `this is over ${figure(MAX_CHARACTERS)} characters. The command "plyground solve" takes more.`,
+    };
   const boards: FoundBoard[] = [];
   for (const found of readBoards(text)) {
     if (!found.ok) return { boards, error: found.error };
     if (boards.length === MAX_BOARDS)
-      return { boards, error: `line ${found.value.line}: only the first 2,000 boards are listed.` };
+      return { boards, error: `line ${found.value.line}: only the first ${figure(MAX_BOARDS)} boards are listed.` };
     boards.push(found.value);
   }
   return { boards };

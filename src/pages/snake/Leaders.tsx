@@ -23,7 +23,7 @@ export function Leaders({ world, deaths, you, note }: LeadersProps): ReactNode {
     <Strip label="Players">
       {you !== undefined && (
         <Chip
-          badge={<Swatch id={you} you={you} />}
+          badge={<Swatch rules={world.rules} id={you} you={you} />}
           name="You"
           note={note}
           figure={yours?.length ?? "–"}
@@ -33,7 +33,7 @@ export function Leaders({ world, deaths, you, note }: LeadersProps): ReactNode {
       {others.slice(0, you === undefined ? 2 : 1).map(({ id, name, length }, place) => (
         <Chip
           key={id}
-          badge={<Swatch id={id} you={RULEBOOK[world.rules].isAlone ? id : you} />}
+          badge={<Swatch rules={world.rules} id={id} you={you} />}
           name={name}
           note={
             RULEBOOK[world.rules].isAlone

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useStore } from "zustand";
 import type { Recording } from "../../games/snake/recording";
 import { describeDeath, type TickResult } from "../../games/snake/tick";
-import { RULEBOOK, type Snake } from "../../games/snake/world";
+import { RULEBOOK, type Snake, type SnakeRules } from "../../games/snake/world";
 import { QUINE_LINES } from "../../quine/text";
 import type { Timeline } from "../../shell/state/timeline";
 import { Action } from "../../shell/ui/Action";
@@ -15,8 +15,8 @@ import { snakeColour } from "../../views/snake/snakes";
 import styles from "./snake.module.css";
 import type { SnakePage } from "./state";
 
-export function Swatch({ id, you }: { id: number; you?: number }): ReactNode {
-  return <i className={styles.swatch} style={{ background: snakeColour(id, you, "var(--accent)") }} />;
+export function Swatch({ rules, id, you }: { rules: SnakeRules; id: number; you?: number }): ReactNode {
+  return <i className={styles.swatch} style={{ background: snakeColour(rules, id, you, "var(--accent)") }} />;
 }
 
 interface TickProps {
@@ -50,7 +50,7 @@ export function TickSection({ page, recording, timeline, shown, you, isBot }: Ti
 
   const name = ({ id, name: text }: { id: number; name: string }): ReactNode => (
     <span className={styles.name}>
-      <Swatch id={id} you={RULEBOOK[world.rules].isAlone ? id : you} />
+      <Swatch rules={world.rules} id={id} you={you} />
       {id === you && text !== "You" ? `${text} (you)` : text}
     </span>
   );

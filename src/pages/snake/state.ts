@@ -6,7 +6,7 @@ import { Recording } from "../../games/snake/recording";
 import { faultInWorld } from "../../games/snake/schema";
 import { snakeOf } from "../../games/snake/world";
 import { readFile } from "../../shell/state/files";
-import { type Fields, makeLink, parseLink, splitHash } from "../../shell/state/formats/link";
+import { type Fields, makeQuery, parseLink } from "../../shell/state/formats/link";
 import type { Page, Scope } from "../../shell/state/scope";
 import type { Task } from "../../shell/state/task";
 import { speedField } from "../../shell/state/timeline";
@@ -189,7 +189,7 @@ export function createSnakePage(scope: Scope): SnakePage {
     isRestless: () => isLocal() && (local.timeline.getState().isPlaying || local.getState().rush !== undefined),
     onHide() {
       arena.shelve();
-      drafts.setState({ "snake.local": isLocal() ? undefined : splitHash(makeLink("snake", localFields())).query });
+      drafts.setState({ "snake.local": isLocal() ? undefined : makeQuery(localFields()) });
     },
     showMode(mode) {
       local.halt();

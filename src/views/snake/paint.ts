@@ -131,7 +131,7 @@ export function paintWorld(
   const cellWidth = isCropped ? cellHeight : width / world.width;
   const grid = { field: world, cellWidth, cellHeight, unit: Math.min(cellWidth, cellHeight), density };
   const span = cellWidth * world.width;
-  const colourOf = (id: number): string => snakeColour(id, isAlone ? id : you, palette.accent);
+  const colourOf = (id: number): string => snakeColour(world.rules, id, you, palette.accent);
   const glides = world.snakes.map((snake): Glide => ({ snake, before: snakeOf(before, snake.id), lag }));
 
   const key = [world.width, world.height, cellWidth, cellHeight, ground, palette];

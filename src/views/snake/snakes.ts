@@ -1,6 +1,5 @@
 import type { Death } from "../../games/snake/tick";
-import type { Direction, Snake } from "../../games/snake/world";
-import { WALL } from "../../games/snake/world";
+import { type Direction, RULEBOOK, type Snake, type SnakeRules, WALL } from "../../games/snake/world";
 import type { Palette } from "../../shell/ui/usePalette";
 import { along, disc, type Grid, middleOf, type Point, stepBetween, trace } from "./grid";
 
@@ -8,8 +7,11 @@ import { along, disc, type Grid, middleOf, type Point, stepBetween, trace } from
 const HUES = [255, 70, 315, 100, 285, 350, 200];
 const FACING: Record<Direction, Point> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 
-export function snakeColour(id: number, you: number | undefined, accent: string): string {
-  return id === you ? accent : `oklch(0.68 0.14 ${HUES[(id + HUES.length - 1) % HUES.length]})`;
+/** The user's snake has the accent, and so has one that is alone. */
+export function snakeColour(rules: SnakeRules, id: number, you: number | undefined, accent: string): string {
+  return id === you || RULEBOOK[rules].isAlone
+    ? accent
+    : `oklch(0.68 0.14 ${HUES[(id + HUES.length - 1) % HUES.length]})`;
 }
 
 /** A snake on its way from where it was. `lag` is the share of the way that is still to go. */

@@ -11,12 +11,16 @@ export function splitHash(hash: string): { readonly route: string; readonly quer
   return { route, query };
 }
 
-/** Fields that are empty or false are left out. */
 export function makeLink(route: string, fields: Fields): string {
+  return `#/${route}?${makeQuery(fields)}`;
+}
+
+/** Fields that are empty or false are left out. */
+export function makeQuery(fields: Fields): string {
   const parts = Object.entries({ v: LINK_VERSION, ...fields }).flatMap(([key, value]) =>
     value === undefined || (value as unknown) === false || (value as unknown) === "" ? [] : [`${key}=${encode(value)}`],
   );
-  return `#/${route}?${parts.join("&")}`;
+  return parts.join("&");
 }
 
 function encode(value: string | number | boolean): string {

@@ -75,6 +75,7 @@ export function browserPlatform(isEmbedded: boolean, onWorkerFault: () => void):
     local: isEmbedded ? memoryShelf() : shelfOver(() => localStorage),
     session: isEmbedded ? memoryShelf() : shelfOver(() => sessionStorage),
     history: {
+      isReloaded: (performance.getEntriesByType("navigation") as PerformanceNavigationTiming[])[0]?.type === "reload",
       current: () => ({ link: location.hash, id: history.state?.id }),
       push: write(isEmbedded ? "replaceState" : "pushState"),
       replace: write("replaceState"),

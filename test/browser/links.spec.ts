@@ -33,6 +33,18 @@ for (const [at, { link, step }] of JSON.parse(readFileSync("test/fixtures/links-
   });
 }
 
+test("a slow reload loses nothing, though the address is written while it is on its way", async ({ page }) => {
+  await page.goto("#/tictactoe?opponent=rules&moves=04");
+  await expect(slider(page)).toHaveValue("2");
+  await page.route(page.url().split("#")[0], (route) => setTimeout(() => route.continue(), 1000));
+  const moveAndReload = (target) => {
+    target.click();
+    location.reload();
+  };
+  await Promise.all([page.waitForEvent("load"), cell(page, 8).evaluate(moveAndReload)]);
+  await expect(slider(page)).toHaveValue("4");
+});
+
 test("a reload at once loses nothing, even in a running snake game", async ({ page }) => {
   await page.goto("#/snake?seed=1&players=astar&run=1");
   await expect.poll(async () => Number(await slider(page).inputValue())).toBeGreaterThan(5);

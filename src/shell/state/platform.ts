@@ -40,6 +40,8 @@ export interface Platform {
   readonly local: Shelf;
   readonly session: Shelf;
   readonly history: {
+    /** Whether the page began with a reload. */
+    readonly isReloaded?: boolean;
     current(): HistoryEntry;
     push(entry: HistoryEntry): void;
     replace(entry: HistoryEntry): void;

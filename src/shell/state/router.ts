@@ -121,8 +121,15 @@ export function createRouter<Made extends Page>(shell: Shell, load: Loader<Made>
     store.setState({ route: visit.route, page: visit.page });
   }
 
+  /** If the address is written while a reload is on its way, Chromium brings back the earlier one, and without its id. */
+  function lostId(link: string): string | undefined {
+    if (!history.isReloaded || entry.id !== "" || trail.entries.has(link)) return undefined;
+    const [id, latest] = [...trail.entries].at(-1) ?? [];
+    return latest && splitHash(latest).route === splitHash(link).route ? id : undefined;
+  }
+
   function arrive(): void {
-    const { id, link } = history.current();
+    const { link, id = lostId(link) } = history.current();
     if (id === entry.id) return;
     note();
     shown?.leave();

@@ -29,6 +29,8 @@ for (const [name, [link, text, press]] of Object.entries(STATES)) {
   test(`${name}: axe finds nothing, light on a desktop or dark at 360 px, and nothing scrolls sideways`, async ({
     page,
   }) => {
+    // Else axe may pass over a result that is yet to fade in, or measure its colours on the way.
+    await page.emulateMedia({ reducedMotion: "reduce" });
     await page.goto(link);
     if (press) await button(page, press).click();
     await expect(page.getByText(text).first()).toBeVisible();

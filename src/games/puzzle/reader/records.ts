@@ -8,6 +8,11 @@ export interface Passage {
   readonly field?: { readonly label: string; readonly isBoard: boolean };
 }
 
+interface Table {
+  readonly keys: readonly string[];
+  readonly format: DSV;
+}
+
 type Field = readonly [key: string, value: unknown, line: number];
 
 const BOARD_KEY = /^(?:(?:board|tiles|state|puzzle|grid|start|initial)[ _]?){1,2}$/i;
@@ -17,10 +22,16 @@ const OTHER_KEY = /moves|solution|path|steps|nodes|time|seed/i;
 const PROSE = /(?:\p{L}[\p{L} ]{0,200}\n(?=\p{L}[\p{L} ]{0,200}\n)){9,999}/uy;
 const JSON_RECORD = /[ \t\ufeff]*[[{][[{\s]{0,200}(?<=\{\s*)"/y;
 const JSON_TOKEN = /"(?:[^"\\\n]|\\.){0,4096}"( ?:)?|[^"[\]{}\n]+|./sy;
+/** People leave one after the last item. Only in `8,]` might it stand for the blank. */
+const SPARE_COMMA = /(?!\d, *\]).,\s*[\]}]/sy;
+/** A table's row whose quoted cells may hold line breaks. */
+const QUOTED_ROW = /^(?:[^"\n]|(?<![^,;\t])"(?:[^"]|"")*"(?![^,;\t\n]))*(?![^\n])/;
+/** Excel's note of a file's separator. */
+const SEPARATOR_LINE = /^\W{0,2}sep=.\W{0,20}$/i;
 
 export function* passagesOf(source: string): Generator<Passage> {
   const text = source.replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n");
-  let table: { keys: string[]; format: DSV } | undefined;
+  let table: Table | undefined;
   for (let at = 0, line = 1, triedUntil = 0; at < text.length; ) {
     JSON_RECORD.lastIndex = at;
     if (at >= triedUntil && JSON_RECORD.test(text)) {
@@ -30,8 +41,7 @@ export function* passagesOf(source: string): Generator<Passage> {
       if (value) [at, line] = [end, lastLine];
       continue;
     }
-    const end = text.indexOf("\n", at) + 1 || text.length + 1;
-    const raw = text.slice(at, end - 1);
+    const raw = rowAt(text, at, table);
     const header = headerIn(raw);
     const values = table && raw.length < 4096 ? (table.format.parseRows(raw)[0] ?? []) : [];
     if (header) table = header;
@@ -40,15 +50,25 @@ export function* passagesOf(source: string): Generator<Passage> {
         table.keys.map((key, column) => [key, values[column].trim(), line]),
         "",
       );
-    } else if (raw !== "") yield { text: raw, line };
+    } else if (raw !== "" && !SEPARATOR_LINE.test(raw)) yield { text: raw, line };
     PROSE.lastIndex = at;
     const skipped = PROSE.exec(text)?.[0] ?? "";
-    at = Math.max(end, at + skipped.length);
-    line += skipped.split("\n").length - 1 || 1;
+    at += Math.max(raw.length + 1, skipped.length);
+    line += skipped.split("\n").length - 1 || raw.split("\n").length;
   }
 }
 
-function headerIn(line: string): { keys: string[]; format: DSV } | undefined {
+/** A line, or all the lines of a table's row. */
+function rowAt(text: string, at: number, table?: Table): string {
+  const line = text.slice(at, (text.indexOf("\n", at) + 1 || text.length + 1) - 1);
+  if (!table || line.split('"').length % 2 === 1) return line;
+  const row = QUOTED_ROW.exec(text.slice(at, at + 4096))?.[0] ?? "";
+  return row.length < 4096 && /\d/.test(row) && table.format.parseRows(row)[0].length === table.keys.length
+    ? row
+    : line;
+}
+
+function headerIn(line: string): Table | undefined {
   const separator = line.length > 6 && line.length < 4096 && /([,;\t])[ "]*\p{L}/u.exec(line)?.[1];
   if (!separator) return undefined;
   const format = dsvFormat(separator);
@@ -65,7 +85,10 @@ function jsonAt(text: string, start: number, firstLine: number): { value?: unkno
   while (end < text.length && (depth > 0 || deepest === 0)) {
     JSON_TOKEN.lastIndex = end;
     const [token, isKey] = JSON_TOKEN.exec(text) as RegExpExecArray;
-    json += isKey ? `"${lastLine} ${end} ${token.slice(1)}` : token;
+    const comma = token[0] === '"' ? -1 : token.lastIndexOf(",");
+    SPARE_COMMA.lastIndex = end + comma - 1;
+    if (isKey) json += `"${lastLine} ${end} ${token.slice(1)}`;
+    else json += comma >= 0 && SPARE_COMMA.test(text) ? token.slice(0, comma) : token;
     end += token.length;
     depth += Number("[{".includes(token)) - Number("]}".includes(token));
     deepest = Math.max(deepest, depth);

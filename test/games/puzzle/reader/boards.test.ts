@@ -98,6 +98,13 @@ const LISTS = {
   ),
   "further columns": lines((board, id) => `${id} ${board.join(" ")} 45 13456782 solved`),
   titles: lines((board, id) => `easy ${id}:\n${makeBoard(board)}`),
+  "a table with a grid in each cell": lines(
+    (board, id) => `easy ${id},"${grid(board, (row) => row.join(" "), "\r\n")}",22`,
+    () => ["name,board,moves"],
+  ),
+  "JSON with a comma after each last item": (boards) =>
+    JSON.stringify(records(boards), null, 1).replace(/\n *[\]}]/g, ",$&"),
+  "minified JSON with a comma after the last record": (boards) => JSON.stringify(records(boards)).replace(/\]$/, ",]"),
   "a table of cells": lines(
     (board, id) => `3;easy ${id};${board.map((tile) => tile || "").join(";")};5`,
     ([board]) => [`level;name;${board.map((_, cell) => `c${cell}`).join(";")};moves`],
@@ -159,6 +166,19 @@ test("a number that could be a tile is a label if the lines around it have their
 test("a table's cells go by the numbers in their names, and a long preface keeps the lines' count", () => {
   const text = `${"a word\n".repeat(2500)}c8,c0,c1,c2,c3,id,c4,c5,c6,c7\n5,2,8,3,1,9,6,4,7,0`;
   expect([...readBoards(text)]).toEqual([{ ok: true, value: { board: EIGHT, line: 2502, label: "9" } }]);
+});
+
+test("a cell of several lines keeps the lines' count, and a quote that is never closed takes no other row", () => {
+  const text = `name,tiles\n"two\nlines",${BOARD.join(" ")}\n"open,${BOARD.join(" ")}\n"last",${EIGHT.join(" ")}`;
+  expect([...readBoards(text)].map(({ value }) => value)).toMatchObject([
+    { board: BOARD, line: 2, label: "two\nlines" },
+    { board: BOARD, line: 4 },
+    { board: EIGHT, line: 5, label: "last" },
+  ]);
+});
+
+test.each(["sep=;", '"sep=,"', "\ufeffSEP=\t"])("Excel's line %j is no label", (first) => {
+  expect([...readBoards(`${first}\n${CLEAN}`)]).toEqual([{ ok: true, value: { board: BOARD, line: 2 } }]);
 });
 
 test("records keep their order and their lines, whatever their keys", () => {

@@ -1,5 +1,9 @@
 // The snake page with games of up to 100,000 ticks.
+import { pack } from "../../src/bots/files/packed";
 import { seeded } from "../../src/games/random";
+import { advance } from "../../src/games/snake/advance";
+import { BOTS, botTurns } from "../../src/games/snake/bots";
+import { openingWorld } from "../../src/games/snake/opening";
 import { button } from "../browser/harness";
 import { inChromium, listTasks, timeSeeks, timeUntil } from "./chromium";
 import { percentile, target } from "./report";
@@ -7,7 +11,7 @@ import { percentile, target } from "./report";
 const SOLO = "#/snake?rules=solo&size=30x30&seed=1&plain=1";
 const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
 
-export const run = () => inChromium("Long snake games", [fill, growth, kept]);
+export const run = () => inChromium("Long snake games", [fill, growth, kept, linked, league]);
 
 function noLongTasks(during, tasks) {
   target(`no main-thread task over 50 ms during ${during}`, listTasks(tasks), tasks.length === 0);
@@ -79,5 +83,30 @@ async function kept(onFreshPage) {
     await timeUntil(page, "#/snake?plain=1", "Steer to start");
     const { ms, tasks } = await timeUntil(page, link, "Paused");
     noLongTasks(`its reopening, which takes ${seconds(ms)}`, tasks);
+  });
+}
+
+async function linked(onFreshPage) {
+  const start = openingWorld({ rules: "solo", width: 30, height: 30 }, ["You"], 1);
+  const ticks = [];
+  for (let world = start; ticks.length < 100_000; ) {
+    const next = advance(world, { turns: botTurns(world, () => BOTS.cycle, [1]) }, seeded(1, world.tick));
+    ticks.push(next.events);
+    world = next.world;
+  }
+  for (const length of [4000, 100_000])
+    await onFreshPage("#/snake?plain=1", async (page) => {
+      const game = pack({ start, ticks: ticks.slice(0, length), notes: {} });
+      const { ms, tasks } = await timeUntil(page, `${SOLO}&players=you&game=${game}&t=9`, "Looking back");
+      noLongTasks(`the opening of an address that holds ${length} ticks, which takes ${seconds(ms)}`, tasks);
+    });
+}
+
+async function league(onFreshPage) {
+  const link = "#/league?game=snake&players=filler,cycle&rules=solo&size=30x30&games=2&seed=1";
+  await onFreshPage(link, async (page) => {
+    noLongTasks("a league of four long games", (await timeUntil(page, "Run league", "first")).tasks);
+    const { ms, tasks } = await timeUntil(page, `${link}&open=0,0`, "Step forward");
+    noLongTasks(`the opening of one of them, which takes ${seconds(ms)}`, tasks);
   });
 }

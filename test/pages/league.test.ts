@@ -74,6 +74,25 @@ test("a game opens on the timeline, and Back returns to the standings", async ()
   expect([tab.page.opened(), contestOf(tab).status]).toEqual([undefined, "done"]);
 });
 
+test("a long game that is left while it opens comes whole, at its link's tick, and gives way to another", async () => {
+  const league = "#/league?game=snake&players=cycle,filler&rules=solo&size=10x10&games=1&seed=1";
+  const tab = await openTab(league);
+  tab.page.contest.run();
+  await tab.settle();
+  const lengths = contestOf(tab).results.map(({ lives }) => lives[0].turns.length);
+  await tab.go(`${league}&open=0,0&t=1200`);
+  await tab.reply();
+  expect(tab.page.rerun.getState().recording.length).toBeLessThan(lengths[0]);
+  await tab.go("#/");
+  await tab.back();
+  await tab.settle();
+  expect(tab.page.timeline().getState()).toMatchObject({ length: lengths[0], step: 1200 });
+  tab.page.watch([1, 0]);
+  await tab.settle();
+  expect(tab.page.timeline().getState()).toMatchObject({ length: lengths[1], step: 0 });
+  expect(tab.page.rerun.getState().recording.ending).toBe("filled");
+});
+
 test("results stored by version 1 are found by their league's link", async () => {
   const local = memoryShelf();
   local.set("plyground.league", readFileSync("test/fixtures/league-v1.json", "utf8"));

@@ -1,9 +1,8 @@
-import { type ReactNode, useMemo } from "react";
+import type { ReactNode } from "react";
 import { useStore } from "zustand";
 import { puzzleOf, starterOf } from "../../bots/league/replays";
 import type { Played } from "../../bots/league/results";
 import { playAll } from "../../games/puzzle/rules";
-import { Recording } from "../../games/snake/recording";
 import { describeDeath } from "../../games/snake/tick";
 import { boardAfter, winningLines } from "../../games/tictactoe/board";
 import { Action } from "../../shell/ui/Action";
@@ -23,9 +22,8 @@ export default function GameView({ page, played }: { page: LeaguePage; played: P
   const league = useStore(page.contest, (contest) => contest.league);
   const { of, open: [, round] = [0, 0] } = useStore(page.view);
   const timeline = page.timeline();
-  const { step, isPlaying, speed } = useStore(timeline);
-  const replay = useStore(page.replay, ({ result }) => result);
-  const recording = useMemo(() => replay && new Recording(replay.start, replay.ticks), [replay]);
+  const { step, length, isPlaying, speed } = useStore(timeline);
+  const recording = useStore(page.rerun, (rerun) => (rerun.isWhole ? rerun.recording : undefined));
   const { terms, entrants } = league;
   const names = played.fixture.entrants.map((entrant) => entrants[entrant].name);
   const seat = Math.max(0, played.fixture.entrants.indexOf(of ?? -1));
@@ -56,7 +54,7 @@ export default function GameView({ page, played }: { page: LeaguePage; played: P
         detail: `The shortest solution has ${played.attempt.fewest}.`,
       };
     }
-    if (!recording) return {};
+    if (!recording) return { detail: "Opening the game…" };
     const at = Math.min(step, recording.length);
     const { world, deaths } = recording.resultAt(at);
     const glideMs = isPlaying ? 1000 / (timeline.stepsPerSecond * speed) : 0;
@@ -68,9 +66,10 @@ export default function GameView({ page, played }: { page: LeaguePage; played: P
           label={`Tick ${at}`}
         />
       ),
-      detail: [...deaths.map((death) => `${death.name} ${describeDeath(death)}.`), ...(replay?.notes[at] ?? [])].join(
-        " ",
-      ),
+      detail: [
+        ...deaths.map((death) => `${death.name} ${describeDeath(death)}.`),
+        ...(page.rerun.getState().notes[at] ?? []),
+      ].join(" "),
     };
   }
 
@@ -80,12 +79,12 @@ export default function GameView({ page, played }: { page: LeaguePage; played: P
     <Stage
       status={{
         title: `${titleOf(league, played, round)}: ${names[seat]} ${outcomeFor(played, round, seat)}`,
-        detail: step === 0 && !isPlaying ? `${detail} Step forward, or press Play.` : detail,
+        detail: step === 0 && length > 0 && !isPlaying ? `${detail} Step forward, or press Play.` : detail,
       }}
       isQuiet={isPlaying}
       shape={terms.game === "snake" ? shapeOf(terms.field) : 1}
       board={board}
-      moment={<FaultMoment task={page.replay} />}
+      moment={<FaultMoment task={page.rerun.task} />}
       actions={<Action onAct={() => page.watch(undefined)}>Back to the standings</Action>}
       timeline={
         <Timeline

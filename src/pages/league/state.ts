@@ -8,11 +8,11 @@ import { fail, ok, type Result } from "../../games/result";
 import { TICKS_PER_SECOND } from "../../games/snake/world";
 import { type Fields, makeQuery, parseLink } from "../../shell/state/formats/link";
 import type { Page, Scope } from "../../shell/state/scope";
-import type { Task } from "../../shell/state/task";
 import { placeOf, speedField, type Timeline } from "../../shell/state/timeline";
 import { type Contest, createContest } from "./contest";
 import { type Dropped, readEntrants } from "./files";
 import { LeagueLink, MAX_CODE_CHARACTERS } from "./link";
+import { createRerun, type Rerun } from "./rerun";
 
 const FIRST_PLAYERS: Record<BotKind, readonly string[]> = {
   tictactoe: BUILT_INS.tictactoe,
@@ -32,7 +32,7 @@ export interface View {
 export interface LeaguePage extends Page {
   readonly contest: Contest;
   readonly view: StoreApi<View>;
-  readonly replay: Task<"leagueReplay">;
+  readonly rerun: Rerun;
   timeline(): Timeline;
   /** The result that is open, if this browser has it. */
   opened(): Played | undefined;
@@ -60,7 +60,7 @@ export function createLeaguePage(scope: Scope): LeaguePage {
   const contest = createContest(scope, { terms: termsOf("tictactoe"), entrants: [] });
   const view = scope.store<View>({});
   const timelines = [1.5, TICKS_PER_SECOND].map((stepsPerSecond) => scope.timeline({ stepsPerSecond }));
-  const replay = scope.task("leagueReplay");
+  const rerun = createRerun(scope);
   const league = (): League => contest.getState().league;
   const timeline = (): Timeline => timelines[Number(league().terms.game === "snake")];
 
@@ -76,12 +76,10 @@ export function createLeaguePage(scope: Scope): LeaguePage {
     const { terms, entrants } = league();
     const played = opened();
     if (played !== aimed)
-      replay.aim(played?.game === "snake" && terms.game === "snake" ? { terms, entrants, played } : undefined);
+      rerun.task.aim(played?.game === "snake" && terms.game === "snake" ? { terms, entrants, played } : undefined);
     aimed = played;
-    replay.ensure();
-    timeline().fit(
-      played && (lengthOf(played, view.getState().open?.[1] ?? 0) ?? replay.getState().result?.ticks.length),
-    );
+    const ticks = rerun.follow();
+    timeline().fit(played && (lengthOf(played, view.getState().open?.[1] ?? 0) ?? ticks));
   });
 
   /** Packing a class's code at every write of the address would be felt. */
@@ -160,7 +158,7 @@ export function createLeaguePage(scope: Scope): LeaguePage {
   return {
     contest,
     view,
-    replay,
+    rerun,
     timeline,
     opened,
     open,

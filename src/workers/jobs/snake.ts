@@ -58,6 +58,11 @@ export function snakeTicks(
   return { ticks, notes };
 }
 
+function reelOf({ start, ticks, notes }: History): Reel & { length: number } {
+  const parts = range(Math.ceil(ticks.length / PART_TICKS)).map((part) => makePart(ticks, notes, part));
+  return { start, parts, length: ticks.length };
+}
+
 /** Checks a replay file, which takes too long for the main thread. */
 export function readReplay({
   text,
@@ -68,9 +73,8 @@ export function readReplay({
   if (!replay.ok) return replay;
   const recording = recordingOf(replay.value);
   if (!recording.ok) return recording;
-  const { seed, seats, start, ticks, notes } = replay.value;
-  const parts = range(Math.ceil(ticks.length / PART_TICKS)).map((part) => makePart(ticks, notes, part));
-  return ok({ seed, seats, start, parts, length: ticks.length });
+  const { seed, seats } = replay.value;
+  return ok({ seed, seats, ...reelOf(replay.value) });
 }
 
 export function snakePlan(input: {
@@ -119,6 +123,6 @@ export function leagueReplay(input: {
   terms: SnakeTerms;
   entrants: readonly Entrant[];
   played: Played<"snake">;
-}): Replay {
-  return snakeReplay(input.terms, input.entrants, input.played);
+}): Reel & { length: number } {
+  return reelOf(snakeReplay(input.terms, input.entrants, input.played));
 }

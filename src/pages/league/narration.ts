@@ -52,8 +52,8 @@ export function outcomeFor(played: Played, round: number, seat: number): string 
   }
   const { end, length } = played.lives[seat];
   return {
-    alive: `survived at ${length}`,
-    dead: `died at ${length}`,
+    alive: `survived at length ${length}`,
+    dead: `died at length ${length}`,
     filled: "filled the field",
     forfeit: "forfeited",
   }[end];

@@ -33,9 +33,9 @@ export function makePart(events: readonly TickEvents[], notes: Notes, part: numb
   return pack({ ticks, notes: Object.fromEntries(noted) });
 }
 
-/** Plays a part onto the end of a recording, up to a length, and gives its notes. */
-export function playPart(recording: Recording, packed: string, length: number): Result<Notes> {
-  const part = unpack(PartSchema, packed);
+/** Plays a reel's next part onto the end of a recording, up to a length, and gives its notes. */
+export function playPart(recording: Recording, { parts }: Reel, length: number): Result<Notes> {
+  const part = unpack(PartSchema, parts[recording.length / PART_TICKS] ?? "");
   if (!part.ok) return part;
   for (const events of part.value.ticks.slice(0, length - recording.length)) {
     const fault = faultInEvents(recording.latest, events);

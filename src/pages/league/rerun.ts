@@ -1,7 +1,7 @@
 // The league's snake game on show. The worker makes a reel of it, which is read here a part at a time, without a stall.
 import type { StoreApi } from "zustand/vanilla";
 import type { Notes } from "../../bots/bot";
-import { PART_TICKS, playPart } from "../../bots/files/reel";
+import { playPart } from "../../bots/files/reel";
 import { Recording } from "../../games/snake/recording";
 import type { Scope } from "../../shell/state/scope";
 import type { Task } from "../../shell/state/task";
@@ -36,7 +36,8 @@ export function createRerun(scope: Scope): Rerun {
     const { reel, recording, notes } = store.getState();
     cancelRead = undefined;
     if (!reel || !recording) return;
-    const part = playPart(recording, reel.parts[recording.length / PART_TICKS] ?? "", reel.length);
+    const part = playPart(recording, reel, reel.length);
+    // The worker made the part by the rules that check it. A refusal is heeded only so that reading always ends.
     store.setState({
       notes: part.ok ? { ...notes, ...part.value } : notes,
       isWhole: !part.ok || recording.length === reel.length,

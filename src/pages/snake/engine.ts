@@ -1,7 +1,7 @@
 // Makes the local game grow: the worker plays its ticks, or a reel holds them, and they are recorded here.
 import type { StoreApi } from "zustand/vanilla";
 import { notesUpTo } from "../../bots/bot";
-import { PART_TICKS, playPart, type Reel } from "../../bots/files/reel";
+import { playPart, type Reel } from "../../bots/files/reel";
 import { MAX_TICKS, Recording } from "../../games/snake/recording";
 import { TurnQueue } from "../../games/snake/turnQueue";
 import { emptyWorld, snakeOf, TERMINAL_FIELD, TICKS_PER_SECOND } from "../../games/snake/world";
@@ -107,9 +107,9 @@ export function createEngine(scope: Scope, keeper: Keeper): Engine {
     if (rush && (recording.length >= rush.length || recording.ending)) settle(rush.step);
   }
 
-  function readPart({ reel, length, step }: Rush): void {
+  function readPart(reel: Reel, { length, step }: Rush): void {
     const { recording, notes } = get();
-    const part = playPart(recording, reel?.parts[recording.length / PART_TICKS] ?? "", length);
+    const part = playPart(recording, reel, length);
     if (part.ok) Object.assign(notes, notesUpTo(part.value, length));
     else {
       keeper.cut(recording);
@@ -141,10 +141,11 @@ export function createEngine(scope: Scope, keeper: Keeper): Engine {
     const { step, isPlaying } = timeline.getState();
     if (armed && (armed.step !== step || isPlaying)) set({ armed: undefined });
     if (rush && isPlaying) timeline.pause();
-    if (rush?.reel)
+    const reel = rush?.reel;
+    if (reel)
       cancelRead ??= clock.after(0, () => {
         cancelRead = undefined;
-        scope.together(() => readPart(rush));
+        scope.together(() => readPart(reel, rush));
       });
     else if (rush && !asked) ask(rush.length - recording.length);
     ticks.aim(get().asked, { choices: get().asked?.seats.map(({ choice }) => choice) });

@@ -24,6 +24,7 @@ export default function GameView({ page, played }: { page: LeaguePage; played: P
   const timeline = page.timeline();
   const { step, length, isPlaying, speed } = useStore(timeline);
   const recording = useStore(page.rerun, (rerun) => (rerun.isWhole ? rerun.recording : undefined));
+  const fault = useStore(page.rerun.task, (task) => task.fault);
   const { terms, entrants } = league;
   const names = played.fixture.entrants.map((entrant) => entrants[entrant].name);
   const seat = Math.max(0, played.fixture.entrants.indexOf(of ?? -1));
@@ -54,7 +55,7 @@ export default function GameView({ page, played }: { page: LeaguePage; played: P
         detail: `The shortest solution has ${played.attempt.fewest}.`,
       };
     }
-    if (!recording) return { detail: "Opening the game…" };
+    if (!recording) return fault ? {} : { detail: "Opening the game…" };
     const at = Math.min(step, recording.length);
     const { world, deaths } = recording.resultAt(at);
     const glideMs = isPlaying ? 1000 / (timeline.stepsPerSecond * speed) : 0;
@@ -74,7 +75,7 @@ export default function GameView({ page, played }: { page: LeaguePage; played: P
   }
 
   const { board, detail = "" } = scene();
-  const faults = played.conduct.flatMap(({ fault }) => fault ?? []);
+  const faults = played.conduct.flatMap((conduct) => conduct.fault ?? []);
   return (
     <Stage
       status={{

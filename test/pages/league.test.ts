@@ -93,6 +93,18 @@ test("a long game that is left while it opens comes whole, at its link's tick, a
   expect(tab.page.rerun.getState().recording.ending).toBe("filled");
 });
 
+test("a forfeit's fault is a note on its tick of the opened game", async () => {
+  const tab = await openTab("#/league?game=snake&players=astar&games=1&seed=1");
+  await tab.page.addFiles([dropped("quits.js", 'const turn = ({ tick }) => (tick < 5 ? "up" : 7);')]);
+  tab.page.contest.run();
+  await tab.settle();
+  tab.page.watch([0, 0]);
+  await tab.settle();
+  const { notes, recording } = tab.page.rerun.getState();
+  expect(notes).toEqual({ 6: [expect.stringContaining("turn returned 7")] });
+  expect(recording.length).toBe(Math.max(...tab.page.opened().lives.map(({ turns }) => turns.length)));
+});
+
 test("results stored by version 1 are found by their league's link", async () => {
   const local = memoryShelf();
   local.set("plyground.league", readFileSync("test/fixtures/league-v1.json", "utf8"));

@@ -1,5 +1,5 @@
 import { createReadStream, fstatSync, readFileSync, statSync } from "node:fs";
-import { textOf } from "../bots/files/text";
+import { textOf } from "../common/encoding";
 import { causeOf, EXIT_BAD_INPUT, Failure } from "./failure";
 
 const MAX_BYTES = 16 * 1024 * 1024;

@@ -1,5 +1,5 @@
-import type { Random } from "../games/random";
-import { range } from "../games/range";
+import type { Random } from "../common/random";
+import { range } from "../common/range";
 
 export const CHALLENGES = ["match", "puzzle"] as const;
 export type Challenge = (typeof CHALLENGES)[number];

@@ -1,5 +1,5 @@
+import { quote } from "../common/text";
 import { ProtocolError } from "./session";
-import { quote } from "./text";
 
 /** Counts the lines that give a client nothing to answer, so that a server that only babbles is given up on. */
 export class QuietLines {

@@ -1,7 +1,7 @@
 // Links from one page to something on another.
 
-import type { BotChoice, BotCode } from "../bots/bot";
-import { pack } from "../bots/files/packed";
+import { pack } from "../common/stored/packed";
+import type { BotChoice, BotCode } from "../games/bot";
 import type { Board } from "../games/puzzle/board";
 import type { LeagueGame } from "../games/snake/league";
 import { makeLink } from "../shell/state/formats/link";

@@ -1,5 +1,5 @@
 import { type Remote, wrap } from "comlink";
-import { BOT_LIMITS } from "../bots/bot";
+import { BOT_LIMITS } from "../games/bot";
 import type { Channel, Connect, Ending, Fault, Request, Signal, WorkerApi } from "./protocol";
 
 const LOAD_FAULT: Fault = {

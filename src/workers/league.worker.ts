@@ -1,7 +1,7 @@
 // A referee. It posts the seat whose code runs, as a pulse, and then the result or why it could not play.
 import wasmUrl from "@jitl/quickjs-wasmfile-release-sync/wasm?url";
-import { playTask } from "../bots/league/play/task";
-import type { Task } from "../bots/league/results";
+import { playTask } from "../league/play/task";
+import type { Task } from "../league/results";
 
 let interpreter: Promise<WebAssembly.Module> | undefined;
 

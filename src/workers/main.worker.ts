@@ -1,5 +1,5 @@
 import { expose } from "comlink";
-import { NO_BOTS } from "../bots/bot";
+import { NO_BOTS } from "../games/bot";
 import { createRunner } from "./runner";
 import { fetchTables } from "./tables";
 

@@ -1,4 +1,4 @@
-import type { BotCode } from "../bots/bot";
+import type { BotCode } from "../games/bot";
 import type { JobName } from "./jobs/table";
 
 export interface Request {

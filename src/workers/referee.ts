@@ -1,5 +1,5 @@
-import type { Played } from "../bots/league/results";
-import type { Referee } from "../bots/league/run";
+import type { Played } from "../league/results";
+import type { Referee } from "../league/run";
 
 export function hireReferee(): Referee {
   const worker = new Worker(new URL("./league.worker.ts", import.meta.url), { type: "module" });

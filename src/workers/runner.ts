@@ -1,4 +1,4 @@
-import { BotError, type Bots } from "../bots/bot";
+import { BotError, type Bots } from "../games/bot";
 import type { Job } from "../search/job";
 import type { Context } from "./jobs/context";
 import { JOBS } from "./jobs/table";

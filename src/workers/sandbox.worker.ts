@@ -1,7 +1,7 @@
 import wasmUrl from "@jitl/quickjs-wasmfile-release-sync/wasm?url";
 import { expose } from "comlink";
-import type { Bots } from "../bots/bot";
-import { createSandbox } from "../bots/sandbox/sandbox";
+import type { Bots } from "../games/bot";
+import { createSandbox } from "../sandbox/sandbox";
 import type { Signal } from "./protocol";
 import { createRunner } from "./runner";
 

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import WebSocket from "ws";
-import { pick, seeded } from "../../src/games/random";
+import { pick, seeded } from "../../src/common/random";
 import { QUINE_LINES } from "../../src/quine/text";
 import { Arena } from "../../src/sessions/snake/arena";
 import { TelnetPlayer } from "../../src/sessions/snake/telnetPlayer";

@@ -1,10 +1,10 @@
-import { fixturesOf } from "../../src/bots/league/fixtures";
-import { termsOf } from "../../src/bots/league/league";
-import { seeded } from "../../src/games/random";
+import { seeded } from "../../src/common/random";
 import { advance } from "../../src/games/snake/advance";
 import { BOTS, botTurns } from "../../src/games/snake/bots";
 import { openingWorld } from "../../src/games/snake/opening";
 import { hasFilledField, isGameOver } from "../../src/games/snake/world";
+import { fixturesOf } from "../../src/league/fixtures";
+import { termsOf } from "../../src/league/league";
 import { table, target } from "./report";
 
 const FRAME_MS = 1000 / 60;

@@ -1,5 +1,5 @@
-import { seeded } from "../../src/games/random";
-import { range } from "../../src/games/range";
+import { seeded } from "../../src/common/random";
+import { range } from "../../src/common/range";
 import { pointsPerRound } from "../../src/games/tictactoe/expectation";
 import { Hunter } from "../../src/games/tictactoe/hunter";
 import { following, POLICIES, policyOfHabits } from "../../src/games/tictactoe/players";

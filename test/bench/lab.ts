@@ -1,7 +1,8 @@
 // The graphs page with the largest exercises that it promises to keep smooth.
-import { pack } from "../../src/bots/files/packed";
-import { seeded } from "../../src/games/random";
-import { range } from "../../src/games/range";
+
+import { seeded } from "../../src/common/random";
+import { range } from "../../src/common/range";
+import { pack } from "../../src/common/stored/packed";
 import { inChromium, timeSeeks, timeUntil } from "./chromium";
 import { percentile, target } from "./report";
 

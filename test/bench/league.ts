@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { range } from "../../src/games/range";
+import { range } from "../../src/common/range";
 import { probe } from "./probe";
 import { table, target } from "./report";
 

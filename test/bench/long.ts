@@ -1,6 +1,7 @@
 // The snake page with games of up to 100,000 ticks.
-import { pack } from "../../src/bots/files/packed";
-import { seeded } from "../../src/games/random";
+
+import { seeded } from "../../src/common/random";
+import { pack } from "../../src/common/stored/packed";
 import { advance } from "../../src/games/snake/advance";
 import { BOTS, botTurns } from "../../src/games/snake/bots";
 import { openingWorld } from "../../src/games/snake/opening";

@@ -1,9 +1,9 @@
 // The built page in Chromium: its weight, its responsiveness, and the solver in its worker.
 import { readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { seeded } from "../../src/common/random";
 import { blankFirst } from "../../src/games/puzzle/board";
 import { solvableBoard } from "../../src/games/puzzle/shuffle";
-import { seeded } from "../../src/games/random";
 import { button, figure, HARDEST, RANDOM_BOARD } from "../browser/harness";
 import { inChromium, listTasks, timeUntil } from "./chromium";
 import { percentile, table, target } from "./report";

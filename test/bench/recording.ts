@@ -1,7 +1,7 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { seeded } from "../../src/games/random";
-import { range } from "../../src/games/range";
+import { seeded } from "../../src/common/random";
+import { range } from "../../src/common/range";
 import { advance } from "../../src/games/snake/advance";
 import { BOTS, botTurns } from "../../src/games/snake/bots";
 import { MAX_TICKS, Recording } from "../../src/games/snake/recording";

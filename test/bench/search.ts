@@ -1,6 +1,6 @@
+import { seeded } from "../../src/common/random";
+import { range } from "../../src/common/range";
 import { MAX_EDGES, MAX_LEAVES } from "../../src/games/graphs/limits";
-import { seeded } from "../../src/games/random";
-import { range } from "../../src/games/range";
 import { cold } from "./cold";
 import { table, target } from "./report";
 

@@ -1,6 +1,6 @@
 // The match server under load. All clients run in this process, and wait for each board before they answer it.
 import { connect } from "node:net";
-import { seeded } from "../../src/games/random";
+import { seeded } from "../../src/common/random";
 import { createPlayer } from "../../src/games/tictactoe/players";
 import { finish } from "../../src/search/job";
 import { LineReader } from "../../src/sessions/lines";

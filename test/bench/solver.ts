@@ -1,13 +1,13 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { seeded } from "../../src/common/random";
+import { range } from "../../src/common/range";
 import { makeBoard } from "../../src/games/puzzle/board";
 import { defaultGoal, playAll } from "../../src/games/puzzle/rules";
 import { MAX_STORED } from "../../src/games/puzzle/setup";
 import { solvableBoard } from "../../src/games/puzzle/shuffle";
 import { solveWith } from "../../src/games/puzzle/solve";
-import { seeded } from "../../src/games/random";
-import { range } from "../../src/games/range";
 import { finish } from "../../src/search/job";
 import { cold } from "./cold";
 import { percentile, table, target } from "./report";

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { pack, unpack } from "../../src/bots/files/packed";
+import { pack, unpack } from "../../src/common/stored/packed";
 import { DIRECTIONS } from "../../src/games/snake/world";
 import { parsePlayerMessage } from "../../src/sessions/snake/messages";
 import { splitHash } from "../../src/shell/state/formats/link";

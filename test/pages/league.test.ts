@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { fixturesOf } from "../../src/bots/league/fixtures";
+import { fixturesOf } from "../../src/league/fixtures";
 import { describeContest } from "../../src/pages/league/narration";
 import { memoryShelf } from "../../src/shell/state/platform";
 import { pickFrom, restlessly } from "./restless";

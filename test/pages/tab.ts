@@ -1,7 +1,7 @@
 // A browser tab in Node: the real router, shell and jobs, with a clock and workers that move only when told to.
-import { NO_BOTS } from "../../src/bots/bot";
-import { playTask } from "../../src/bots/league/play/task";
-import { createSandbox } from "../../src/bots/sandbox/sandbox";
+import { NO_BOTS } from "../../src/games/bot";
+import { playTask } from "../../src/league/play/task";
+import { createSandbox } from "../../src/sandbox/sandbox";
 import { memoryShelf } from "../../src/shell/state/platform";
 import { createRouter } from "../../src/shell/state/router";
 import { createShell } from "../../src/shell/state/shell";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { seeded } from "../../src/common/random";
 import { blankFirst, blankLast } from "../../src/games/puzzle/board";
 import { scrambled } from "../../src/games/puzzle/shuffle";
 import { solveWith } from "../../src/games/puzzle/solve";
-import { seeded } from "../../src/games/random";
 import { finish } from "../../src/search/job";
 import { ALGORITHMS } from "../../src/search/strategy";
 import { frontierAt, Recorder } from "../../src/search/trace";

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { seeded } from "../../src/games/random";
+import { seeded } from "../../src/common/random";
+import { cleanName, quote } from "../../src/common/text";
 import { randomFlag } from "../../src/sessions/flags";
 import { LineReader } from "../../src/sessions/lines";
 import { subnegotiation, TelnetReader } from "../../src/sessions/telnet";
-import { cleanName, quote } from "../../src/sessions/text";
 import { cut, pieceLengths, SEEDED } from "./pieces";
 
 describe("lines", () => {

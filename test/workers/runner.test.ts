@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { NO_BOTS } from "../../src/bots/bot";
+import { NO_BOTS } from "../../src/games/bot";
 import { blankFirst } from "../../src/games/puzzle/board";
 import { createRunner } from "../../src/workers/runner";
 

@@ -1,10 +1,10 @@
 import { Argument, type Command, Option } from "commander";
-import { DEFAULT_TIMEOUT_MS } from "../../bots/battlesnake";
-import { BOT_KINDS } from "../../bots/bot";
-import { DEFAULT_GAMES, DEFAULT_SEED, LEAGUE_LIMITS } from "../../bots/league/league";
+import { BOT_KINDS } from "../../games/bot";
+import { DEFAULT_TIMEOUT_MS } from "../../games/snake/battlesnake";
 import { MAX_TICKS } from "../../games/snake/recording";
 import { MAX_SIDE, MIN_SIDE } from "../../games/snake/schema";
 import { SNAKE_RULES } from "../../games/snake/world";
+import { DEFAULT_GAMES, DEFAULT_SEED, LEAGUE_LIMITS } from "../../league/league";
 import { seed, size, wholeNumber } from "../options";
 
 export function addLeague(program: Command): void {

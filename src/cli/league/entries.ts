@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, type Stats, statSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { BotKind } from "../../bots/bot";
-import { textOf } from "../../bots/files/text";
-import { entrantOfFile, faultInFile, isClutter, lineUp } from "../../bots/league/entrants";
-import { BUILT_INS, type Entrant } from "../../bots/league/league";
-import { fail, type Result } from "../../games/result";
-import { printable } from "../../sessions/text";
+import { textOf } from "../../common/encoding";
+import { fail, type Result } from "../../common/result";
+import { printable } from "../../common/text";
+import type { BotKind } from "../../games/bot";
+import { entrantOfFile, faultInFile, isClutter, lineUp } from "../../league/entrants";
+import { BUILT_INS, type Entrant } from "../../league/league";
 import { causeOf, EXIT_BAD_INPUT, Failure } from "../failure";
 import { warn } from "../statusLine";
 

@@ -1,17 +1,17 @@
 import { availableParallelism } from "node:os";
-import { DEFAULT_TIMEOUT_MS } from "../../bots/battlesnake";
-import type { BotKind } from "../../bots/bot";
-import { faultInLeague, type League, termsOf, type Wanted } from "../../bots/league/league";
-import { runLeague } from "../../bots/league/run";
-import { Schedule } from "../../bots/league/schedule";
-import { recordOf, remarksOn, standingsCsv, standingsOf } from "../../bots/league/standings";
+import type { BotKind } from "../../games/bot";
+import { DEFAULT_TIMEOUT_MS } from "../../games/snake/battlesnake";
+import { faultInLeague, type League, termsOf, type Wanted } from "../../league/league";
+import { runLeague } from "../../league/run";
+import { Schedule } from "../../league/schedule";
+import { recordOf, remarksOn, standingsCsv, standingsOf } from "../../league/standings";
 import { EXIT_BAD_INPUT, Failure } from "../failure";
 import { bar, clearStatus, showStatus, warn } from "../statusLine";
 import { readEntries } from "./entries";
 import { hireThread } from "./referee";
 import { prepareFolder, writeReplays } from "./replayFiles";
 import { greet } from "./snakeServer";
-import { makeTable } from "./table";
+import { standingsText } from "./table";
 
 interface Options extends Wanted {
   readonly json?: boolean;
@@ -40,7 +40,7 @@ export async function league(game: BotKind, entries: readonly string[], options:
 
   const standings = standingsOf(held, schedule.results);
   if (options.json) for (const standing of standings) console.log(JSON.stringify(recordOf(standing)));
-  else process.stdout.write(options.csv ? standingsCsv(standings) : makeTable(held, standings));
+  else process.stdout.write(options.csv ? standingsCsv(standings) : standingsText(held, standings));
   const remarks = remarksOn(held, schedule.results, standings);
   if (remarks.length > 0) {
     if (options.json || options.csv) warn(remarks.join("\n"));

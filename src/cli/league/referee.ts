@@ -1,6 +1,6 @@
 import { Worker } from "node:worker_threads";
-import type { Played } from "../../bots/league/results";
-import type { Referee } from "../../bots/league/run";
+import type { Played } from "../../league/results";
+import type { Referee } from "../../league/run";
 
 export type RefereeMessage = Played | number | undefined;
 

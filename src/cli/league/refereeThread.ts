@@ -1,8 +1,8 @@
 // A thread that plays one fixture at a time.
 import { readFileSync } from "node:fs";
 import { parentPort, workerData } from "node:worker_threads";
-import { playTask } from "../../bots/league/play/task";
-import type { Task } from "../../bots/league/results";
+import { playTask } from "../../league/play/task";
+import type { Task } from "../../league/results";
 import type { RefereeMessage } from "./referee";
 import { connect } from "./snakeServer";
 

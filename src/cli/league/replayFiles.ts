@@ -1,12 +1,12 @@
 import { accessSync, constants, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { makeDocument } from "../../bots/files/document";
-import { REPLAY_FORMAT } from "../../bots/files/replay";
-import type { League } from "../../bots/league/league";
-import { snakeReplay } from "../../bots/league/replays";
-import type { Played } from "../../bots/league/results";
+import { makeDocument } from "../../common/stored/document";
+import { counted } from "../../common/words";
+import { REPLAY_FORMAT } from "../../games/snake/stored/replay";
 import { RULEBOOK } from "../../games/snake/world";
-import { counted } from "../../sessions/text";
+import type { League } from "../../league/league";
+import { snakeReplay } from "../../league/replays";
+import type { Played } from "../../league/results";
 import { causeOf, EXIT_BAD_INPUT, EXIT_FAILED, Failure } from "../failure";
 import { bar, showStatus, warn } from "../statusLine";
 

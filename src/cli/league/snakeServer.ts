@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { request as httpRequest } from "node:http";
 import { request as httpsRequest } from "node:https";
-import { makeRequest, parseReply, type Reply, type SnakeServer } from "../../bots/battlesnake";
+import { makeRequest, parseReply, type Reply, type SnakeServer } from "../../games/snake/battlesnake";
 import type { Snake, World } from "../../games/snake/world";
 import { causeOf, codeOf } from "../failure";
 import { warn } from "../statusLine";

@@ -1,12 +1,13 @@
 import type { Socket } from "node:net";
-import { seeded } from "../../games/random";
+import { seeded } from "../../common/random";
+import { cleanName, quote } from "../../common/text";
+import { plural } from "../../common/words";
 import { createPlayer } from "../../games/tictactoe/players";
 import type { PlayerName } from "../../games/tictactoe/roster";
 import { finish } from "../../search/job";
 import { MatchClient } from "../../sessions/match/client";
 import { PUZZLE, PuzzleClient } from "../../sessions/puzzle/client";
 import { type Client, isDismissal, ProtocolError } from "../../sessions/session";
-import { cleanName, counted, quote } from "../../sessions/text";
 import { unguessableSeed } from "../entropy";
 import { EXIT_FAILED } from "../failure";
 import type { Address } from "../options";
@@ -39,7 +40,11 @@ export async function playMatch(server: Address, options: MatchOptions): Promise
 export async function playPuzzle(server: Address, options: PlayOptions): Promise<void> {
   useTables(PUZZLE, true);
   const result = await withRetries(server, options, (socket, patience) => follow(new PuzzleClient(), socket, patience));
-  print(result, `${counted(result.solved, "board")} answered, in ${counted(result.moves, "move")}.`, options);
+  print(
+    result,
+    `${result.solved} ${plural(result.solved, "board")} answered, in ${result.moves} ${plural(result.moves, "move")}.`,
+    options,
+  );
 }
 
 function print(result: { flag: string | null }, summary: string, { json }: PlayOptions): void {

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import type { Socket } from "node:net";
+import { cleanName } from "../../common/text";
 import { RESTORE_SCREEN } from "../../sessions/snake/screen";
 import * as telnet from "../../sessions/telnet";
-import { cleanName } from "../../sessions/text";
 import { causeOf, EXIT_FAILED, Failure } from "../failure";
 import { type Address, makeAddress } from "../options";
 import { type ConnectionOptions, withRetries } from "./connection";

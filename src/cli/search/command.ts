@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
+import { TABLE_FORMATS } from "../../common/table";
 import { DEFAULT_NODES, MAX_LEAVES } from "../../games/graphs/limits";
 import { CHILD_ORDERS } from "../../games/graphs/setup";
-import { TABLE_FORMATS } from "../../games/graphs/table";
 import { TREE_ALGORITHMS } from "../../games/graphs/trees/run";
 import { PLAYERS } from "../../games/graphs/trees/tree";
 import { PRUNE_RULES } from "../../search/minimax";

@@ -1,3 +1,5 @@
+import { makeTable, type Table, type TableFormat } from "../../common/table";
+import { counted } from "../../common/words";
 import { compareAlgorithms, comparisonTable } from "../../games/graphs/compare";
 import { checkEstimates, explainVerdict } from "../../games/graphs/estimates";
 import { type Graph, hasEstimates } from "../../games/graphs/graph";
@@ -8,12 +10,10 @@ import { looksLikeTree, parseTree } from "../../games/graphs/reader/tree";
 import { runSearch } from "../../games/graphs/run";
 import { ALGORITHM_NAMES, type Setup } from "../../games/graphs/setup";
 import { explainOutcome } from "../../games/graphs/story";
-import { makeTable, type Table, type TableFormat } from "../../games/graphs/table";
 import { bestOrder } from "../../games/graphs/trees/ordering";
 import { runTree, type TreeSetup } from "../../games/graphs/trees/run";
 import { explainTreeOutcome, treeTable } from "../../games/graphs/trees/story";
 import { makeTree } from "../../games/graphs/trees/tree";
-import { counted } from "../../games/graphs/words";
 import { finish } from "../../search/job";
 import { isInformed } from "../../search/strategy";
 import { EXIT_BAD_INPUT, EXIT_FAILED, Failure } from "../failure";

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import type { IncomingMessage } from "node:http";
 import { type AddressInfo, createServer, type Server, type Socket } from "node:net";
-import type { Entrant } from "../../bots/league/league";
-import { type Random, seeded } from "../../games/random";
+import { type Random, seeded } from "../../common/random";
 import { createPlayer } from "../../games/tictactoe/players";
+import type { Entrant } from "../../league/league";
 import type { Challenge } from "../../sessions/flags";
 import { MatchServer } from "../../sessions/match/server";
 import { PuzzleServer } from "../../sessions/puzzle/server";

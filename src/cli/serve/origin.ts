@@ -1,5 +1,5 @@
 import type { IncomingMessage } from "node:http";
-import { quote } from "../../sessions/text";
+import { quote } from "../../common/text";
 
 export const NOT_UPGRADED =
   "The arena is running, but this request did not reach it as a WebSocket. A proxy must pass on the Upgrade and Connection headers.";

@@ -1,9 +1,9 @@
-import type { Entrant } from "../../bots/league/league";
-import { seeded } from "../../games/random";
+import { seeded } from "../../common/random";
+import { printable } from "../../common/text";
 import { MAX_SNAKES } from "../../games/snake/world";
 import { isUnbeatable } from "../../games/tictactoe/roster";
+import type { Entrant } from "../../league/league";
 import { CHALLENGES, type Challenge, randomFlag } from "../../sessions/flags";
-import { printable } from "../../sessions/text";
 import { unguessableSeed } from "../entropy";
 import { EXIT_BAD_INPUT, Failure } from "../failure";
 import { readEntries } from "../league/entries";

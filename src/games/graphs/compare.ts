@@ -1,10 +1,10 @@
+import type { Table } from "../../common/table";
 import type { Counts } from "../../search/budget";
 import type { Job } from "../../search/job";
 import { ALL_ALGORITHMS } from "../../search/strategy";
 import type { Graph } from "./graph";
 import { type Run, runSearch } from "./run";
 import { ALGORITHM_NAMES, type Setup } from "./setup";
-import type { Table } from "./table";
 
 export interface Compared extends Omit<Run, "trace" | "expanded"> {
   readonly isCheapest: boolean;

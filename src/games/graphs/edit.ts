@@ -1,5 +1,5 @@
 // What a drawing can do to a graph. `makeGraph` then gives the text.
-import { fail, ok, type Result } from "../result";
+import { fail, ok, type Result } from "../../common/result";
 import { type Edge, type Graph, leads } from "./graph";
 import { attempt } from "./reader/fault";
 import { plain, readAmount, readName } from "./reader/text";

@@ -1,3 +1,4 @@
+import { counted } from "../../common/words";
 import type { Counts } from "../../search/budget";
 import type { Job } from "../../search/job";
 import { NONE } from "../../search/nodes";
@@ -5,7 +6,6 @@ import { noHeuristic } from "../../search/problem";
 import { search } from "../../search/search";
 import type { Graph } from "./graph";
 import { type Network, networkOf, problemOf } from "./network";
-import { counted } from "./words";
 
 /** A node whose h is above its least cost to a goal. */
 export interface Overestimate {

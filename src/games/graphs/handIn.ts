@@ -1,6 +1,6 @@
+import type { Table } from "../../common/table";
 import type { Run } from "./run";
 import { MEASURES } from "./story";
-import type { Table } from "./table";
 
 const NOTES = { start: "", expand: "", limit: "at the limit", skip: "already expanded", goal: "goal" };
 

@@ -1,6 +1,7 @@
 // A graph in numbers, for the search. A state is a node's index, and a move an arc's.
+
+import { range } from "../../common/range";
 import type { Problem } from "../../search/problem";
-import { range } from "../range";
 import type { Graph } from "./graph";
 import type { Setup } from "./setup";
 

@@ -1,10 +1,11 @@
 // The sentences that say why a search did what it did.
+
+import { counted, listed } from "../../common/words";
 import { NONE } from "../../search/nodes";
 import { type AnyAlgorithm, ranksByCost } from "../../search/strategy";
 import type { Run } from "./run";
 import type { FullSetup } from "./setup";
 import { childrenAt, pathTo, type SearchNode } from "./trace";
-import { counted, listed } from "./words";
 
 /** The number by which an algorithm judges a node, where it has one. */
 export const MEASURES: Readonly<Partial<Record<AnyAlgorithm, "g" | "h" | "f">>> = {

@@ -1,4 +1,4 @@
-import { range } from "../range";
+import { range } from "../../common/range";
 
 /** Tiles row by row, with 0 for the blank: 16 of them, or 9. */
 export type Board = readonly number[];

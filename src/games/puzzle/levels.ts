@@ -1,4 +1,4 @@
-import { seeded } from "../random";
+import { seeded } from "../../common/random";
 import { type Board, blankFirst } from "./board";
 import type { Puzzle } from "./rules";
 import { scrambled } from "./shuffle";

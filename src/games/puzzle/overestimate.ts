@@ -1,6 +1,6 @@
+import { seeded } from "../../common/random";
 import { type Job, reporting } from "../../search/job";
 import type { Heuristic } from "../../search/problem";
-import { seeded } from "../random";
 import { type Board, swapped } from "./board";
 import { lettersOf, pack } from "./problem";
 import { legalMoves, type Puzzle, playAll } from "./rules";

@@ -1,6 +1,7 @@
 // A board is packed four bits a cell into two words, cell 0 in the lowest bits. A move is its letter's character code.
+
+import { range } from "../../common/range";
 import type { Problem, State } from "../../search/problem";
-import { range } from "../range";
 import { type Board, sizeOf } from "./board";
 import { moveGraph, type Puzzle } from "./rules";
 

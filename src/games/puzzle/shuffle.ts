@@ -1,4 +1,4 @@
-import { pick, type Random, shuffled } from "../random";
+import { pick, type Random, shuffled } from "../../common/random";
 import { type Board, sameBoard, swapped } from "./board";
 import { isSolvable } from "./parity";
 import { legalMoves, type Puzzle } from "./rules";

@@ -1,4 +1,4 @@
-import type { Random } from "../random";
+import type { Random } from "../../common/random";
 import { addNewcomers, type Join, playTurns, type TickEvents, type TickResult } from "./tick";
 import { type Direction, RULEBOOK, type World } from "./world";
 

@@ -1,4 +1,4 @@
-import { pick, type Random } from "../random";
+import { pick, type Random } from "../../common/random";
 import type { Plan } from "./roster";
 import { route } from "./route";
 import { deadlyCells, openTurns } from "./safety";

@@ -1,4 +1,4 @@
-import { pick, type Random, seeded } from "../random";
+import { pick, type Random, seeded } from "../../common/random";
 import { astarBot } from "./astarBot";
 import { cycleBot } from "./fill/cycle";
 import { fillerBot } from "./fill/filler";

@@ -1,5 +1,5 @@
+import { seeded } from "../../common/random";
 import type { Job } from "../../search/job";
-import { seeded } from "../random";
 import { advance } from "./advance";
 import { botTurns } from "./bots";
 import { openingWorld } from "./opening";

@@ -1,4 +1,4 @@
-import { seeded } from "../random";
+import { seeded } from "../../common/random";
 import { advance } from "./advance";
 import { emptyWorld, type Field, type World } from "./world";
 

@@ -1,4 +1,4 @@
-import type { Random } from "../random";
+import type { Random } from "../../common/random";
 import type { Direction, Snake, World } from "./world";
 
 export const SNAKE_BOTS = ["random", "greedy", "astar", "tactician", "cycle", "filler"] as const;

@@ -1,8 +1,8 @@
 // The shapes of worlds and events where they come from outside: replays, links and the arena's messages.
 
 import * as v from "valibot";
-import { listOf } from "../lists";
-import { fail, ok, type Result } from "../result";
+import { fail, ok, type Result } from "../../common/result";
+import { listOf } from "../../common/stored/lists";
 import { playTurns, type TickEvents } from "./tick";
 import { DIRECTIONS, MAX_FOOD, MAX_SNAKES, RULEBOOK, SNAKE_RULES, snakeOf, type World } from "./world";
 

@@ -1,5 +1,5 @@
-import { range } from "../range";
-import { fail, ok, type Result } from "../result";
+import { range } from "../../common/range";
+import { fail, ok, type Result } from "../../common/result";
 
 export type Mark = "X" | "O";
 

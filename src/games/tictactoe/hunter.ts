@@ -1,4 +1,4 @@
-import { pick, type Random } from "../random";
+import { pick, type Random } from "../../common/random";
 import { bestMoves, safeMoves, verdicts } from "./analysis";
 import { type Board, type Mark, turnOf } from "./board";
 import { expectedPoints } from "./expectation";

@@ -1,4 +1,4 @@
-import type { Random } from "../random";
+import type { Random } from "../../common/random";
 import { bestMoves } from "./analysis";
 import { CELLS, emptyCells } from "./board";
 import { HABITS, type Habits, type Odds, occasionsOn, oddsOfHabits, type Policy } from "./habits";

@@ -1,6 +1,6 @@
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { useStore } from "zustand";
-import { type BotChoice, type BotKind, LIMITS_IN_WORDS } from "../../bots/bot";
+import { type BotChoice, type BotKind, LIMITS_IN_WORDS } from "../../games/bot";
 import { makeLink } from "../../shell/state/formats/link";
 import { Action } from "../../shell/ui/Action";
 import { FaultMoment } from "../../shell/ui/Moment";

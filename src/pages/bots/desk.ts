@@ -1,9 +1,9 @@
 // The bot in the editor.
 import type { StoreApi } from "zustand/vanilla";
-import type { BotChoice, BotCode, BotKind } from "../../bots/bot";
-import { BOT_FORMAT } from "../../bots/files/bot";
-import { makeDocument, parseDocument } from "../../bots/files/document";
-import { ok, type Result } from "../../games/result";
+import { ok, type Result } from "../../common/result";
+import { makeDocument, parseDocument } from "../../common/stored/document";
+import type { BotChoice, BotCode, BotKind } from "../../games/bot";
+import { BOT_FORMAT } from "../../games/botFormat";
 import { readFile } from "../../shell/state/files";
 import { sameCode } from "../../shell/state/library";
 import type { Scope } from "../../shell/state/scope";

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { BOT_KINDS } from "../../bots/bot";
-import { BotSchema } from "../../bots/files/bot";
+import { MAX_SEED } from "../../common/random";
+import { BOT_KINDS } from "../../games/bot";
+import { BotSchema } from "../../games/botFormat";
 import { RULES } from "../../games/puzzle/rules";
-import { MAX_SEED } from "../../games/random";
 import { SNAKE_RULES } from "../../games/snake/world";
 import { PLAYERS } from "../../games/tictactoe/roster";
 import { numberField, oneOf, packedField } from "../../shell/state/formats/fields";

@@ -1,6 +1,6 @@
-import type { BotKind } from "../../bots/bot";
+import { counted, figure } from "../../common/words";
+import type { BotKind } from "../../games/bot";
 import type { Status } from "../../shell/ui/Stage";
-import { count, figure } from "../../shell/ui/words";
 import { describeMatch } from "../../views/challenges/words";
 import { STARTERS } from "./starters";
 import type { BotsPage } from "./state";
@@ -17,7 +17,7 @@ function outcome({ match, race, league }: Trials): string {
   if (played) return `The match is ${describeMatch(played.result)}`;
   if (table) return `It won ${figure(table.standings[0].wins, 1)} of ${LEAGUE_GAMES} games`;
   const yours = runners?.[0];
-  return yours?.result?.moves ? `Solved with ${count(yours.nodes, "node")}` : "The search ran out of its budget";
+  return yours?.result?.moves ? `Solved with ${counted(yours.nodes, "node")}` : "The search ran out of its budget";
 }
 
 function progress({ match, league }: Trials): string | undefined {

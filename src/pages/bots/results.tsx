@@ -1,13 +1,13 @@
 // What each kind of trial shows under the editor.
 import { type ReactNode, useMemo } from "react";
 import { useStore } from "zustand";
-import type { BotChoice } from "../../bots/bot";
+import { counted, figure } from "../../common/words";
+import type { BotChoice } from "../../games/bot";
 import { defaultGoal } from "../../games/puzzle/rules";
 import { describeDeath } from "../../games/snake/tick";
 import { makeLink } from "../../shell/state/formats/link";
 import { Callout, Figures, Logs, Row, Table } from "../../shell/ui/panel";
 import { Timeline } from "../../shell/ui/Timeline";
-import { count, figure } from "../../shell/ui/words";
 import { Flag, Links, LostRounds, lostRounds } from "../../views/challenges/parts";
 import { MatchScene } from "../../views/challenges/scenes";
 import { leagueLinks } from "../../views/pageLinks";
@@ -66,8 +66,8 @@ function SearchDetails({ trials, name }: { trials: Trials; name: string }): Reac
         {over ? (
           <>
             <p>
-              It overestimates: it says {figure(over.estimate, 2)} for this board, which is {count(over.exact, "move")}{" "}
-              from the goal.
+              It overestimates: it says {figure(over.estimate, 2)} for this board, which is{" "}
+              {counted(over.exact, "move")} from the goal.
             </p>
             <a
               className={styles.example}
@@ -79,7 +79,7 @@ function SearchDetails({ trials, name }: { trials: Trials; name: string }): Reac
           </>
         ) : (
           <p>
-            No overestimate on {count(check?.checked ?? 0, "board")} of known distance. That is evidence, not proof.
+            No overestimate on {counted(check?.checked ?? 0, "board")} of known distance. That is evidence, not proof.
           </p>
         )}
       </Callout>

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { useStore } from "zustand";
-import type { BotChoice, BotKind } from "../../bots/bot";
+import type { BotChoice, BotKind } from "../../games/bot";
 import { RULES } from "../../games/puzzle/rules";
 import { SNAKE_RULES } from "../../games/snake/world";
 import { PLAYERS } from "../../games/tictactoe/roster";

@@ -1,4 +1,4 @@
-import type { BotCode, BotKind } from "../../bots/bot";
+import type { BotCode, BotKind } from "../../games/bot";
 
 const TIC_TAC_TOE = `// Return an empty cell:  0 1 2
 // board is nine of "X",  3 4 5

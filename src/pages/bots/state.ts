@@ -1,6 +1,6 @@
-import type { BotChoice } from "../../bots/bot";
-import { pack } from "../../bots/files/packed";
-import { ok } from "../../games/result";
+import { ok } from "../../common/result";
+import { pack } from "../../common/stored/packed";
+import type { BotChoice } from "../../games/bot";
 import { type Fields, parseLink } from "../../shell/state/formats/link";
 import type { Page, Scope } from "../../shell/state/scope";
 import { createDesk, type Desk } from "./desk";

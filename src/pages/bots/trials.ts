@@ -1,9 +1,9 @@
 // Runs the bot in the editor against what it is meant for.
 import type { StoreApi } from "zustand/vanilla";
-import type { BotChoice, BotCode } from "../../bots/bot";
+import { seeded } from "../../common/random";
+import type { BotChoice, BotCode } from "../../games/bot";
 import { defaultGoal, type Rule } from "../../games/puzzle/rules";
 import { scrambled } from "../../games/puzzle/shuffle";
-import { seeded } from "../../games/random";
 import { RULEBOOK, type SnakeRules } from "../../games/snake/world";
 import type { PlayerName } from "../../games/tictactoe/roster";
 import type { Scope } from "../../shell/state/scope";

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useStore } from "zustand";
+import { figure } from "../../common/words";
 import { PLAYERS } from "../../games/tictactoe/roster";
 import type { Challenge } from "../../sessions/flags";
 import type { Utterance } from "../../sessions/mock";
@@ -13,7 +14,6 @@ import { SeedField } from "../../shell/ui/SeedField";
 import { Stage, showStage } from "../../shell/ui/Stage";
 import { Chip, Strip } from "../../shell/ui/Strip";
 import { Timeline } from "../../shell/ui/Timeline";
-import { figure } from "../../shell/ui/words";
 import { Flag, LostRounds, lostRounds } from "../../views/challenges/parts";
 import { MatchScene, PuzzleScene, ScoreChart } from "../../views/challenges/scenes";
 import { Terminal } from "../../views/challenges/Terminal";

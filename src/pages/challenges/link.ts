@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { choiceField } from "../../bots/choice";
-import { listOf } from "../../games/lists";
+import { listOf } from "../../common/stored/lists";
+import { choiceField } from "../../games/choice";
 import { PLAYERS } from "../../games/tictactoe/roster";
 import { CHALLENGES } from "../../sessions/flags";
 import { oneOf, paceField, packedField, seedField, stepField } from "../../shell/state/formats/fields";

@@ -1,5 +1,5 @@
+import { counted, duration, sentence } from "../../common/words";
 import type { Status } from "../../shell/ui/Stage";
-import { count, duration, sentence } from "../../shell/ui/words";
 import { describeMatch } from "../../views/challenges/words";
 import type { Challenges } from "./state";
 
@@ -19,7 +19,7 @@ export function describeChallenge(page: Challenges): Status {
   }
   const unit = challenge === "match" ? "round" : "board";
   const { status, progress } = (challenge === "match" ? page.match : page.puzzles).getState();
-  const soFar = progress ? `${progress.done} of ${count(progress.total, unit)}` : `no ${unit}s`;
+  const soFar = progress ? `${progress.done} of ${counted(progress.total, unit)}` : `no ${unit}s`;
   if (status === "stopped" || status === "failed")
     return {
       title: status === "failed" ? "The run failed" : "Stopped",
@@ -34,6 +34,6 @@ export function describeChallenge(page: Challenges): Status {
       : run.result.flag
         ? "Every board is answered"
         : "The server refused an answer",
-    detail: `${count(run.pages.length - 1, unit)} took ${duration(run.ms)}. Step through them on the timeline.`,
+    detail: `${counted(run.pages.length - 1, unit)} took ${duration(run.ms)}. Step through them on the timeline.`,
   };
 }

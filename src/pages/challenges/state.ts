@@ -1,7 +1,7 @@
 import type { StoreApi } from "zustand/vanilla";
-import type { PlayerChoice } from "../../bots/cast";
-import { pack } from "../../bots/files/packed";
-import { ok } from "../../games/result";
+import { ok } from "../../common/result";
+import { pack } from "../../common/stored/packed";
+import type { PlayerChoice } from "../../games/cast";
 import type { Challenge } from "../../sessions/flags";
 import type { Utterance } from "../../sessions/mock";
 import { parseLink } from "../../shell/state/formats/link";

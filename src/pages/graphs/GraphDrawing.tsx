@@ -1,9 +1,9 @@
 import { memo, type PointerEvent, type ReactNode, useRef, useState } from "react";
+import { counted } from "../../common/words";
 import type { Verdict } from "../../games/graphs/estimates";
 import { type Graph, hasEstimates } from "../../games/graphs/graph";
 import { type Palette, usePalette } from "../../shell/ui/usePalette";
 import { useSize } from "../../shell/ui/useSize";
-import { count } from "../../shell/ui/words";
 import type { Places } from "../../workers/jobs/placement";
 import { type Bounds, boundsOf, edgeShape, type Point, pillWidth } from "./geometry";
 import type { GraphScene } from "./graphScene";
@@ -163,7 +163,7 @@ export function GraphDrawing({
   return (
     <div ref={frame} className={styles.frame}>
       <Sheet
-        label={`A graph of ${count(graph.nodes.length, "node")} and ${count(graph.edges.length, "edge")}, from ${graph.start}${graph.goals.length > 0 ? ` to ${graph.goals.join(" or ")}` : ""}.`}
+        label={`A graph of ${counted(graph.nodes.length, "node")} and ${counted(graph.edges.length, "edge")}, from ${graph.start}${graph.goals.length > 0 ? ` to ${graph.goals.join(" or ")}` : ""}.`}
         fileName="graph.svg"
         bounds={boundsOf(shown.map(reach))}
         focus={scene.current === undefined ? undefined : points.get(scene.current)}

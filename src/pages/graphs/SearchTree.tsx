@@ -1,9 +1,9 @@
 import { type ReactNode, useMemo, useRef } from "react";
+import { counted } from "../../common/words";
 import type { Run } from "../../games/graphs/run";
 import { MEASURES } from "../../games/graphs/story";
 import { pathTo } from "../../games/graphs/trace";
 import { usePalette } from "../../shell/ui/usePalette";
-import { count } from "../../shell/ui/words";
 import { boundsOf, PILL_HEIGHT, pillWidth } from "./geometry";
 import { noteOn } from "./graphScene";
 import styles from "./graphs.module.css";
@@ -57,7 +57,7 @@ export function SearchTree({ run, step, isPractice }: { run: Run; step: number; 
   return (
     <div ref={frame} className={styles.frame}>
       <Sheet
-        label={`The search tree so far, of ${count(end - root, "node")}.`}
+        label={`The search tree so far, of ${counted(end - root, "node")}.`}
         fileName="search-tree.svg"
         bounds={boundsOf(placed.map(({ x, y, data }) => [x, y, pillWidth(nodes[data].name) / 2 + 14, 32, 56]))}
         focus={focus && [focus.x, focus.y + ROW / 2]}

@@ -1,7 +1,8 @@
 import { memo, type ReactNode, useMemo, useRef } from "react";
+import { counted } from "../../common/words";
 import { type TreeRun, type TreeStep, treeAt } from "../../games/graphs/trees/run";
 import type { TreeNode } from "../../games/graphs/trees/tree";
-import { counted, withInfinity } from "../../games/graphs/words";
+import { withInfinity } from "../../games/graphs/words";
 import { type Palette, usePalette } from "../../shell/ui/usePalette";
 import { boundsOf, type Point } from "./geometry";
 import styles from "./graphs.module.css";

@@ -1,10 +1,10 @@
 import { type ReactNode, useMemo } from "react";
 import { useStore } from "zustand";
+import { counted } from "../../common/words";
 import { TREE_EXAMPLES } from "../../games/graphs/examples";
 import type { TreeRun } from "../../games/graphs/trees/run";
 import { explainTreeOutcome, explainTreeStep, treeTable } from "../../games/graphs/trees/story";
 import { nodesOf, type TreeNode } from "../../games/graphs/trees/tree";
-import { counted } from "../../games/graphs/words";
 import { Action } from "../../shell/ui/Action";
 import { Segmented, Select } from "../../shell/ui/controls";
 import { FaultMoment } from "../../shell/ui/Moment";

@@ -1,12 +1,12 @@
 // The parts that editing a graph and editing a tree share.
 import { type ReactNode, useRef } from "react";
 import { useStore } from "zustand";
+import type { Result } from "../../common/result";
+import { sentence } from "../../common/words";
 import type { Warning } from "../../games/graphs/reader/fault";
-import type { Result } from "../../games/result";
 import { Action } from "../../shell/ui/Action";
 import { IconButton } from "../../shell/ui/Icon";
 import type { Status } from "../../shell/ui/Stage";
-import { sentence } from "../../shell/ui/words";
 import styles from "./graphs.module.css";
 import type { Source, SourceState } from "./source";
 import type { GraphsPage } from "./state";

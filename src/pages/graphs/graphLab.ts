@@ -1,3 +1,4 @@
+import { fail, ok } from "../../common/result";
 import { GRAPH_EXAMPLES } from "../../games/graphs/examples";
 import { type Graph, hasEstimates } from "../../games/graphs/graph";
 import { randomGraph } from "../../games/graphs/practice/random";
@@ -5,7 +6,6 @@ import type { Read } from "../../games/graphs/reader/fault";
 import { type GraphReading, parseGraph } from "../../games/graphs/reader/graph";
 import type { Setup } from "../../games/graphs/setup";
 import { makeGraph } from "../../games/graphs/writer";
-import { fail, ok } from "../../games/result";
 import { ALL_ALGORITHMS } from "../../search/strategy";
 import type { Scope } from "../../shell/state/scope";
 import type { Task } from "../../shell/state/task";

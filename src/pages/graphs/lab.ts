@@ -1,5 +1,5 @@
 import type { StoreApi } from "zustand/vanilla";
-import type { Result } from "../../games/result";
+import type { Result } from "../../common/result";
 import type { Fields } from "../../shell/state/formats/link";
 import type { Timeline } from "../../shell/state/timeline";
 import type { GraphsLinkFields } from "./link";

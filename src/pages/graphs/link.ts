@@ -1,9 +1,9 @@
 import * as v from "valibot";
+import { listOf } from "../../common/stored/lists";
 import { DIFFICULTIES } from "../../games/graphs/practice/random";
 import { CHILD_ORDERS } from "../../games/graphs/setup";
 import { TREE_ALGORITHMS } from "../../games/graphs/trees/run";
 import { PLAYERS } from "../../games/graphs/trees/tree";
-import { listOf } from "../../games/lists";
 import { PRUNE_RULES } from "../../search/minimax";
 import { ALL_ALGORITHMS, DUPLICATES, GOAL_TESTS, TIES } from "../../search/strategy";
 import {

@@ -1,15 +1,15 @@
 // The parts of the side panel that graphs and trees share.
 import type { ReactNode } from "react";
 import { useStore } from "zustand";
+import { type Table as Cells, makeTable } from "../../common/table";
+import { figure, sentence } from "../../common/words";
 import type { Example } from "../../games/graphs/examples";
 import { DIFFICULTIES } from "../../games/graphs/practice/random";
-import { type Table as Cells, makeTable } from "../../games/graphs/table";
 import { Action } from "../../shell/ui/Action";
 import { useShell } from "../../shell/ui/context";
 import { FileButton, Select } from "../../shell/ui/controls";
 import { Row, Scroller, Section, Table } from "../../shell/ui/panel";
 import { showStage } from "../../shell/ui/Stage";
-import { figure, sentence } from "../../shell/ui/words";
 import styles from "./graphs.module.css";
 import type { GraphsPage } from "./state";
 

@@ -1,9 +1,9 @@
 // The text of a graph or a tree, and the last reading of it that was good.
 import type { StoreApi } from "zustand/vanilla";
-import { pack } from "../../bots/files/packed";
+import { fail, ok, type Result } from "../../common/result";
+import { pack } from "../../common/stored/packed";
 import type { Difficulty } from "../../games/graphs/practice/random";
 import type { Read } from "../../games/graphs/reader/fault";
-import { fail, ok, type Result } from "../../games/result";
 import type { Fields } from "../../shell/state/formats/link";
 import type { Scope } from "../../shell/state/scope";
 import type { Places } from "../../workers/jobs/placement";

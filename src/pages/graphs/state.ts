@@ -1,8 +1,8 @@
 import type { StoreApi } from "zustand/vanilla";
-import { pack } from "../../bots/files/packed";
+import { ok, type Result } from "../../common/result";
+import { pack } from "../../common/stored/packed";
 import type { Difficulty } from "../../games/graphs/practice/random";
 import { looksLikeTree } from "../../games/graphs/reader/tree";
-import { ok, type Result } from "../../games/result";
 import { readTypedFile } from "../../shell/state/files";
 import { type Fields, makeQuery, parseLink } from "../../shell/state/formats/link";
 import type { Page, Scope } from "../../shell/state/scope";

@@ -1,10 +1,10 @@
+import { fail, ok } from "../../common/result";
 import { TREE_EXAMPLES } from "../../games/graphs/examples";
 import { randomTree } from "../../games/graphs/practice/random";
 import type { Read } from "../../games/graphs/reader/fault";
 import { parseTree, type TreeReading } from "../../games/graphs/reader/tree";
 import { TREE_ALGORITHMS, type TreeSetup } from "../../games/graphs/trees/run";
 import { makeTree, type Player, type Tree } from "../../games/graphs/trees/tree";
-import { fail, ok } from "../../games/result";
 import type { Scope } from "../../shell/state/scope";
 import type { Task } from "../../shell/state/task";
 import type { Lab } from "./lab";

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from "react";
 import { useStore } from "zustand";
-import { figureColumns } from "../../bots/league/columns";
+import { figureColumns } from "../../league/columns";
 import { useShell } from "../../shell/ui/context";
 import { IconButton } from "../../shell/ui/Icon";
 import { Scroller } from "../../shell/ui/panel";

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { useStore } from "zustand";
-import { puzzleOf, starterOf } from "../../bots/league/replays";
-import type { Played } from "../../bots/league/results";
 import { playAll } from "../../games/puzzle/rules";
 import { describeDeath } from "../../games/snake/tick";
 import { boardAfter, winningLines } from "../../games/tictactoe/board";
+import { puzzleOf, starterOf } from "../../league/replays";
+import type { Played } from "../../league/results";
 import { Action } from "../../shell/ui/Action";
 import { FaultMoment } from "../../shell/ui/Moment";
 import { Row, Section, Table } from "../../shell/ui/panel";

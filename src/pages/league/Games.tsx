@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useStore } from "zustand";
+import { figure } from "../../common/words";
 import { IconButton } from "../../shell/ui/Icon";
 import { Scroller } from "../../shell/ui/panel";
-import { figure } from "../../shell/ui/words";
 import styles from "./league.module.css";
 import { outcomeFor, titleOf } from "./narration";
 import type { LeaguePage } from "./state";

@@ -1,9 +1,9 @@
 import { type DragEvent, type ReactNode, useState } from "react";
 import { useStore } from "zustand";
-import { isBotChoice } from "../../bots/bot";
-import { BUILT_INS, LEAGUE_LIMITS } from "../../bots/league/league";
-import { remarksOn, standingsCsv } from "../../bots/league/standings";
+import { isBotChoice } from "../../games/bot";
 import { SNAKE_RULES } from "../../games/snake/world";
+import { BUILT_INS, LEAGUE_LIMITS } from "../../league/league";
+import { remarksOn, standingsCsv } from "../../league/standings";
 import { Action } from "../../shell/ui/Action";
 import { byName, useChoices } from "../../shell/ui/choices";
 import { useShell } from "../../shell/ui/context";

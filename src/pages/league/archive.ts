@@ -1,9 +1,9 @@
 // The results of the latest leagues, which the browser keeps.
 import * as v from "valibot";
-import type { Format } from "../../bots/files/document";
-import { checksum, pack, unpack } from "../../bots/files/packed";
-import type { League } from "../../bots/league/league";
-import type { Played } from "../../bots/league/results";
+import type { Format } from "../../common/stored/document";
+import { checksum, pack, unpack } from "../../common/stored/packed";
+import type { League } from "../../league/league";
+import type { Played } from "../../league/results";
 import { createSaved } from "../../shell/state/saved";
 import type { Shell } from "../../shell/state/shell";
 

@@ -1,10 +1,10 @@
 // The running of the league on show, and its results.
 import type { StoreApi } from "zustand/vanilla";
-import { faultInLeague, type League } from "../../bots/league/league";
-import type { Played } from "../../bots/league/results";
-import { runLeague } from "../../bots/league/run";
-import { Schedule } from "../../bots/league/schedule";
-import { type Standing, standingsOf } from "../../bots/league/standings";
+import { faultInLeague, type League } from "../../league/league";
+import type { Played } from "../../league/results";
+import { runLeague } from "../../league/run";
+import { Schedule } from "../../league/schedule";
+import { type Standing, standingsOf } from "../../league/standings";
 import type { Scope } from "../../shell/state/scope";
 import { createArchive } from "./archive";
 

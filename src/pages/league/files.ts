@@ -1,7 +1,7 @@
 // Entrants from files and folders, named as the command names them.
-import type { BotKind } from "../../bots/bot";
-import { entrantOfFile, faultInFile, isClutter } from "../../bots/league/entrants";
-import { type Entrant, LEAGUE_LIMITS } from "../../bots/league/league";
+import type { BotKind } from "../../games/bot";
+import { entrantOfFile, faultInFile, isClutter } from "../../league/entrants";
+import { type Entrant, LEAGUE_LIMITS } from "../../league/league";
 import { readTypedFile } from "../../shell/state/files";
 
 /** `path` ends in the file's own name. */

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { BOT_KINDS } from "../../bots/bot";
-import { BUILT_INS, DEFAULT_GAMES, DEFAULT_SEED, LEAGUE_LIMITS } from "../../bots/league/league";
-import { listOf } from "../../games/lists";
-import { MAX_SEED } from "../../games/random";
+import { MAX_SEED } from "../../common/random";
+import { listOf } from "../../common/stored/lists";
+import { BOT_KINDS } from "../../games/bot";
 import { parseSize } from "../../games/snake/schema";
 import { SNAKE_RULES } from "../../games/snake/world";
+import { BUILT_INS, DEFAULT_GAMES, DEFAULT_SEED, LEAGUE_LIMITS } from "../../league/league";
 import {
   listField,
   numberField,

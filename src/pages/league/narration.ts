@@ -1,8 +1,8 @@
-import type { League } from "../../bots/league/league";
-import { starterOf } from "../../bots/league/replays";
-import type { Played } from "../../bots/league/results";
+import { counted, figure, sentence } from "../../common/words";
+import type { League } from "../../league/league";
+import { starterOf } from "../../league/replays";
+import type { Played } from "../../league/results";
 import type { Status } from "../../shell/ui/Stage";
-import { count, figure, sentence } from "../../shell/ui/words";
 import type { ContestState } from "./contest";
 
 const FIXTURES = { tictactoe: "matches", snake: "games", puzzle: "searches" };
@@ -16,10 +16,10 @@ export function describeContest({ league, status, standings, results, fixtures, 
   if (status === "stopped")
     return { title: "Stopped", detail: `${progress} are played. Run league goes on from here.` };
   if (status === "idle") {
-    const length = `${count(terms.games, GAMES[terms.game])}${terms.game === "tictactoe" ? " a pair" : ""}`;
+    const length = `${counted(terms.games, GAMES[terms.game])}${terms.game === "tictactoe" ? " a pair" : ""}`;
     return {
       title: "Rank a class's bots",
-      detail: `${count(entrants.length, "entrant")}, ${length}. No code runs until you say so.`,
+      detail: `${counted(entrants.length, "entrant")}, ${length}. No code runs until you say so.`,
     };
   }
   const [first, second] = standings;
@@ -48,7 +48,7 @@ export function outcomeFor(played: Played, round: number, seat: number): string 
     const { moves, nodes } = played.attempt;
     return moves === undefined
       ? "found no solution"
-      : `found ${count(moves.length, "move")} with ${count(nodes, "node")}`;
+      : `found ${counted(moves.length, "move")} with ${counted(nodes, "node")}`;
   }
   const { end, length } = played.lives[seat];
   return {

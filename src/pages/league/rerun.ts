@@ -1,8 +1,8 @@
 // The league's snake game on show. The worker makes a reel of it, which is read here a part at a time, without a stall.
 import type { StoreApi } from "zustand/vanilla";
-import type { Notes } from "../../bots/bot";
-import { playPart } from "../../bots/files/reel";
+import type { Notes } from "../../games/bot";
 import { Recording } from "../../games/snake/recording";
+import { playPart } from "../../games/snake/stored/parts";
 import type { Scope } from "../../shell/state/scope";
 import type { Task } from "../../shell/state/task";
 import type { ResultOf } from "../../workers/jobs/table";

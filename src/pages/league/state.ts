@@ -1,11 +1,11 @@
 import type { StoreApi } from "zustand/vanilla";
-import type { BotKind } from "../../bots/bot";
-import { pack } from "../../bots/files/packed";
-import { lineUp } from "../../bots/league/entrants";
-import { BUILT_INS, type Entrant, LEAGUE_LIMITS, type League, termsOf, type Wanted } from "../../bots/league/league";
-import type { Played } from "../../bots/league/results";
-import { fail, ok, type Result } from "../../games/result";
+import { fail, ok, type Result } from "../../common/result";
+import { pack } from "../../common/stored/packed";
+import type { BotKind } from "../../games/bot";
 import { TICKS_PER_SECOND } from "../../games/snake/world";
+import { lineUp } from "../../league/entrants";
+import { BUILT_INS, type Entrant, LEAGUE_LIMITS, type League, termsOf, type Wanted } from "../../league/league";
+import type { Played } from "../../league/results";
 import { type Fields, makeQuery, parseLink } from "../../shell/state/formats/link";
 import type { Page, Scope } from "../../shell/state/scope";
 import { placeOf, speedField, type Timeline } from "../../shell/state/timeline";

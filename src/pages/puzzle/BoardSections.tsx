@@ -1,6 +1,7 @@
 // The parts of the settings that all three views share.
 import type { ReactNode } from "react";
 import { useStore } from "zustand";
+import { counted } from "../../common/words";
 import { type Board, makeBoard, sameBoard, sizeOf } from "../../games/puzzle/board";
 import { GOAL_NAMES, GOAL_WORDS, USUAL_GOALS } from "../../games/puzzle/goals";
 import { LESSONS, type Lesson } from "../../games/puzzle/lessons";
@@ -11,7 +12,6 @@ import { useDraft, useShell } from "../../shell/ui/context";
 import { Select } from "../../shell/ui/controls";
 import { Fold, LinkList, Section } from "../../shell/ui/panel";
 import { showStage } from "../../shell/ui/Stage";
-import { count } from "../../shell/ui/words";
 import { Tiles } from "../../views/puzzle/Tiles";
 import { SHUFFLES, shuffle, withGoal, withRule } from "./deals";
 import { MAX_TIME_BUDGET } from "./link";
@@ -51,8 +51,8 @@ export function BoardNotes({ page: { play, lab } }: { page: PuzzlePage }): React
       {!canBeSolved && (
         <Section title="Why it cannot be solved">
           <p>
-            Reading row by row, with the blank as 0, this board has {count(inversions, "pair")} in the wrong order. Add
-            the blank's row and column, {row} and {column} counting from 0, and you get {sum}, which is {own}. The
+            Reading row by row, with the blank as 0, this board has {counted(inversions, "pair")} in the wrong order.
+            Add the blank's row and column, {row} and {column} counting from 0, and you get {sum}, which is {own}. The
             goal's sum is {wanted}. Every move changes both parts by an odd amount, so {own} stays {own}.
           </p>
         </Section>

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { useStore } from "zustand";
+import { counted } from "../../common/words";
 import { LEVELS } from "../../games/puzzle/levels";
 import { useShell } from "../../shell/ui/context";
 import { showStage } from "../../shell/ui/Stage";
 import { Chip, ListName, Strip } from "../../shell/ui/Strip";
-import { count } from "../../shell/ui/words";
 import { Tiles } from "../../views/puzzle/Tiles";
 import { daily, level } from "./deals";
 import { describeFinish } from "./narration";
@@ -52,7 +52,7 @@ export function Scorecard({ play }: { play: Play }): ReactNode {
       />
       <Chip
         name="Moves"
-        note={hints > 0 ? count(hints, "hint") : best && `Best ${best.moves}`}
+        note={hints > 0 ? counted(hints, "hint") : best && `Best ${best.moves}`}
         figure={step}
         weight={10}
       />
@@ -103,7 +103,7 @@ export function Levels({ play }: { play: Play }): ReactNode {
         aria-current={today === current}
         onClick={() => choose(play, today)}
       >
-        Today's board{todays && `: done in ${count(todays.moves, "move")}`}
+        Today's board{todays && `: done in ${counted(todays.moves, "move")}`}
       </button>
     </>
   );

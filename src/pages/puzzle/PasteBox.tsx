@@ -1,10 +1,10 @@
 import { type ReactNode, useMemo, useState } from "react";
+import { counted, sentence } from "../../common/words";
 import { Action } from "../../shell/ui/Action";
 import { useDraft, useShell } from "../../shell/ui/context";
 import { Field, Problem, Select } from "../../shell/ui/controls";
 import { Fold } from "../../shell/ui/panel";
 import { showStage } from "../../shell/ui/Stage";
-import { count, sentence } from "../../shell/ui/words";
 import { withBoard, withGoal } from "./deals";
 import { readPasted } from "./pasted";
 import type { Play } from "./play";
@@ -46,7 +46,7 @@ export function PasteBox({ play }: { play: Play }): ReactNode {
       </Field>
       {boards.length > 1 && (
         <Select
-          label={`Pick one of its ${count(boards.length, "board")}`}
+          label={`Pick one of its ${counted(boards.length, "board")}`}
           value={`${place}`}
           options={boards.map(({ label, line }, at) => [`${at}`, `${label ?? `Board ${at + 1}`}, line ${line}`])}
           onChange={pick}

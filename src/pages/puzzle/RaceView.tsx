@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useStore } from "zustand";
-import { makeCsv } from "../../games/csv";
+import { makeCsv } from "../../common/csv";
+import { bytes, duration } from "../../common/words";
 import type { Rule } from "../../games/puzzle/rules";
 import { Action } from "../../shell/ui/Action";
 import { Chart, type Line } from "../../shell/ui/Chart";
@@ -9,7 +10,6 @@ import { IconButton } from "../../shell/ui/Icon";
 import { FaultMoment } from "../../shell/ui/Moment";
 import { Scroller, Section } from "../../shell/ui/panel";
 import { Stage } from "../../shell/ui/Stage";
-import { bytes, duration } from "../../shell/ui/words";
 import { RaceLogs, RaceTable } from "../../views/puzzle/RaceTable";
 import { OUTCOME_WORDS, setupName, shortness } from "../../views/puzzle/setupWords";
 import { Tiles } from "../../views/puzzle/Tiles";

@@ -1,15 +1,15 @@
 import { type ReactNode, useMemo } from "react";
 import { useStore } from "zustand";
+import { range } from "../../common/range";
+import { counted, duration, figure } from "../../common/words";
 import { unpack } from "../../games/puzzle/problem";
 import { TRACED_NODES } from "../../games/puzzle/setup";
-import { range } from "../../games/range";
 import { frontierAt } from "../../search/trace";
 import { FaultMoment } from "../../shell/ui/Moment";
 import { Figures, Fold, Logs, Row, Scroller, Section, Table } from "../../shell/ui/panel";
 import { Stage } from "../../shell/ui/Stage";
 import { Timeline } from "../../shell/ui/Timeline";
 import { TreeView } from "../../shell/ui/tree/TreeView";
-import { count, duration, figure } from "../../shell/ui/words";
 import { OUTCOME_WORDS } from "../../views/puzzle/setupWords";
 import type { TracedSearch } from "../../workers/jobs/puzzle";
 import { BoardNotes, BoardSections } from "./BoardSections";
@@ -147,10 +147,10 @@ function WholeSearch({ task, isRecorded }: { task: Lab["wholeSearch"]; isRecorde
   const { status, progress, result } = useStore(task);
   const [runner] = result ?? progress ?? [];
   const ending = runner?.result;
-  const nodes = count(runner?.nodes ?? 0, "node");
+  const nodes = counted(runner?.nodes ?? 0, "node");
   const outcome = !ending
     ? `${status === "stopped" ? "Stopped at" : "So far:"} ${nodes}.`
-    : `It ends ${ending.moves ? `with ${count(ending.moves.length, "move")}` : OUTCOME_WORDS[ending.outcome]}, after ${nodes} and ${duration(runner.ms)}.`;
+    : `It ends ${ending.moves ? `with ${counted(ending.moves.length, "move")}` : OUTCOME_WORDS[ending.outcome]}, after ${nodes} and ${duration(runner.ms)}.`;
   return (
     <>
       <small>

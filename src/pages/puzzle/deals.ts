@@ -1,9 +1,10 @@
 // The ways of coming to another board. Each keeps whatever of the old one still applies.
+
+import { seeded } from "../../common/random";
 import { type Board, sameBoard, sizeOf } from "../../games/puzzle/board";
 import { dailyBoard, KNIGHT_PUZZLE, LEVELS } from "../../games/puzzle/levels";
 import { defaultGoal, type Puzzle, type Rule } from "../../games/puzzle/rules";
 import { scrambled, solvableBoard } from "../../games/puzzle/shuffle";
-import { seeded } from "../../games/random";
 import type { Position } from "../../workers/jobs/puzzle";
 import type { Deal } from "./play";
 

@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { choiceField } from "../../bots/choice";
+import { fail, ok, type Result } from "../../common/result";
+import { choiceField } from "../../games/choice";
 import type { Board } from "../../games/puzzle/board";
 import { GOAL_NAMES, type GoalName } from "../../games/puzzle/goals";
 import { LEVELS } from "../../games/puzzle/levels";
 import { parseBoard } from "../../games/puzzle/reader/boards";
 import { RULES } from "../../games/puzzle/rules";
 import { HEURISTICS, MAX_STORED, MAX_WEIGHT } from "../../games/puzzle/setup";
-import { fail, ok, type Result } from "../../games/result";
 import { ALGORITHMS } from "../../search/strategy";
 import {
   flagField,

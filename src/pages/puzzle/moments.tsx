@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useStore } from "zustand";
+import { counted } from "../../common/words";
 import { sizeOf } from "../../games/puzzle/board";
 import { GOAL_WORDS, likelyGoal, looksSlid, USUAL_GOALS } from "../../games/puzzle/goals";
 import { LEVELS } from "../../games/puzzle/levels";
@@ -9,7 +10,6 @@ import { Action } from "../../shell/ui/Action";
 import { CopyButton } from "../../shell/ui/CopyButton";
 import { useShell } from "../../shell/ui/context";
 import { Moment } from "../../shell/ui/Moment";
-import { count } from "../../shell/ui/words";
 import { level, shuffle } from "./deals";
 import { usePar } from "./Levels";
 import { describeFinish } from "./narration";
@@ -55,7 +55,7 @@ export function Finish({ play }: { play: Play }): ReactNode {
       ? "You solved it"
       : step === par
         ? "Par! No way is shorter"
-        : `${count(step - par, "move")} over par`;
+        : `${counted(step - par, "move")} over par`;
   return (
     <Moment title={title} text={`${named ? `${named.name}: ` : ""}${score}.`} tone="good">
       {onward}

@@ -1,9 +1,9 @@
+import { counted, duration, figure } from "../../common/words";
 import { blankFirst, blankLast, sameBoard, sizeOf } from "../../games/puzzle/board";
 import { isSolvable } from "../../games/puzzle/parity";
 import { legalMoves, type Puzzle } from "../../games/puzzle/rules";
 import type { SolveProgress } from "../../games/puzzle/solve";
 import type { Status } from "../../shell/ui/Stage";
-import { count, duration, figure } from "../../shell/ui/words";
 import type { Play } from "./play";
 
 export const UNSOLVABLE: Status = { title: "This board is unsolvable", detail: "No moves lead from it to this goal." };
@@ -35,7 +35,7 @@ export function describePlay(play: Play): Status {
   if (hint.result) {
     const { moves: way } = hint.result;
     const tile = board[legalMoves(puzzle.rule, board).find(({ letter }) => letter === way[0])?.to ?? 0];
-    return { title: `Move tile ${tile}`, detail: `The goal is ${count(way.length, "move")} away.` };
+    return { title: `Move tile ${tile}`, detail: `The goal is ${counted(way.length, "move")} away.` };
   }
   const stopped = [solver, hint].find(({ status }) => status === "stopped");
   if (stopped) {
@@ -43,26 +43,26 @@ export function describePlay(play: Play): Status {
     return { title: "Stopped", detail: hasProof ? describeProgress(stopped.progress) : "The board is as it was." };
   }
   if (step >= solvedFrom) {
-    const found = effort ? ` Found in ${duration(effort.ms)}, after ${count(effort.nodes, "node")}.` : "";
+    const found = effort ? ` Found in ${duration(effort.ms)}, after ${counted(effort.nodes, "node")}.` : "";
     return {
-      title: `Shortest solution: ${count(moves.length - solvedFrom, "move")}`,
+      title: `Shortest solution: ${counted(moves.length - solvedFrom, "move")}`,
       detail: `${isSolved ? "Solved" : `${figure(moves.length - step)} to go`}.${solvedFrom > 0 ? ` It begins after move ${solvedFrom}.` : ""}${found}`,
     };
   }
   if (isSolved)
     return {
       title: "Solved",
-      detail: step > 0 ? `You took ${count(step, "move")}.` : "This is the goal. Shuffle it to play.",
+      detail: step > 0 ? `You took ${counted(step, "move")}.` : "This is the goal. Shuffle it to play.",
     };
   if (step === 0) return { title: "Your move", detail: howToPlay(puzzle) };
   const away = board.filter((tile, cell) => tile !== 0 && tile !== puzzle.goal[cell]).length;
   const moved = board[boards[step - 1].indexOf(0)];
   return {
     title: "Your move",
-    detail: `Tile ${moved} moved. ${count(away, "tile")} ${away === 1 ? "is" : "are"} not home yet.`,
+    detail: `Tile ${moved} moved. ${counted(away, "tile")} ${away === 1 ? "is" : "are"} not home yet.`,
   };
 }
 
 export function describeFinish(moves: number, par: number | undefined, hints: number): string {
-  return `${count(moves, "move")}${par === undefined ? "" : `, par ${par}`}, ${hints === 0 ? "no hints" : count(hints, "hint")}`;
+  return `${counted(moves, "move")}${par === undefined ? "" : `, par ${par}`}, ${hints === 0 ? "no hints" : counted(hints, "hint")}`;
 }

@@ -1,5 +1,5 @@
+import { figure } from "../../common/words";
 import { type FoundBoard, readBoards } from "../../games/puzzle/reader/boards";
-import { figure } from "../../shell/ui/words";
 
 const MAX_CHARACTERS = 500_000;
 const MAX_BOARDS = 2000;

@@ -1,10 +1,10 @@
 // The board, the moves made on it, and the solver's help.
 import type { StoreApi } from "zustand/vanilla";
+import { ok, type Result } from "../../common/result";
 import { type Board, sameBoard } from "../../games/puzzle/board";
 import { KNIGHT_PUZZLE } from "../../games/puzzle/levels";
 import { isSolvable } from "../../games/puzzle/parity";
 import { type Puzzle, playAll } from "../../games/puzzle/rules";
-import { ok, type Result } from "../../games/result";
 import { createSaved, type Saved } from "../../shell/state/saved";
 import type { Scope } from "../../shell/state/scope";
 import type { Task } from "../../shell/state/task";

@@ -1,6 +1,6 @@
 // The levels and daily boards that the user has finished, which the browser keeps.
 import * as v from "valibot";
-import type { Format } from "../../bots/files/document";
+import type { Format } from "../../common/stored/document";
 import { type Board, sameBoard } from "../../games/puzzle/board";
 import { dailyBoard, KNIGHT_PUZZLE, LEVELS } from "../../games/puzzle/levels";
 import type { Puzzle } from "../../games/puzzle/rules";

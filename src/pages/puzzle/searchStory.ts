@@ -1,10 +1,11 @@
 // A traced search at one step, as a tree to draw and as words.
+
+import { counted, figure } from "../../common/words";
 import { unpack } from "../../games/puzzle/problem";
 import { NONE } from "../../search/nodes";
 import { rank } from "../../search/strategy";
 import type { Fate, TracedNode } from "../../search/trace";
 import type { Tone, TreeNode } from "../../shell/ui/tree/layout";
-import { count, figure } from "../../shell/ui/words";
 import type { Setup, TracedSearch } from "../../workers/jobs/puzzle";
 
 export const FATE_WORDS: Record<Fate, string> = {
@@ -76,7 +77,7 @@ export function storyAt(
   }
   if (kind === "goal")
     return [
-      `The goal, in ${count(node.g, "move")}`,
+      `The goal, in ${counted(node.g, "move")}`,
       `Node #${id - root} was next, and it is the goal. The path to it is lit.`,
     ];
 

@@ -1,8 +1,8 @@
 import type * as v from "valibot";
+import { fail, ok, type Result } from "../../common/result";
 import { blankFirst, sameBoard, sizeOf } from "../../games/puzzle/board";
 import { USUAL_GOALS } from "../../games/puzzle/goals";
 import { checkSize, defaultGoal } from "../../games/puzzle/rules";
-import { fail, ok, type Result } from "../../games/result";
 import { parseLink } from "../../shell/state/formats/link";
 import type { Page, Scope } from "../../shell/state/scope";
 import { placeOf, speedField, type Timeline } from "../../shell/state/timeline";

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { useStore } from "zustand";
+import { counted, figure } from "../../common/words";
 import { MAX_TICKS } from "../../games/snake/recording";
 import type { TickResult } from "../../games/snake/tick";
 import { hasFilledField, pointOf, RULEBOOK, snakeOf } from "../../games/snake/world";
 import { Action } from "../../shell/ui/Action";
 import { FaultMoment, Moment } from "../../shell/ui/Moment";
-import { count, figure } from "../../shell/ui/words";
 import { fieldKey } from "./bests";
 import type { Local } from "./local";
 import { deathTitle, tellingDeath } from "./narration";
@@ -57,7 +57,7 @@ export function Ending({ local, shown }: { local: Local; shown: TickResult }): R
     return (
       <Moment
         title={`${driver === undefined ? world.snakes[0].name : "You"} filled the field`}
-        text={`It took ${count(world.tick, "tick")}.`}
+        text={`It took ${counted(world.tick, "tick")}.`}
         tone="good"
       >
         {again}

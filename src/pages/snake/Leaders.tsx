@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
+import { figure } from "../../common/words";
 import type { Death } from "../../games/snake/tick";
 import { RULEBOOK, snakeOf, type World } from "../../games/snake/world";
 import { Chip, Strip } from "../../shell/ui/Strip";
-import { figure } from "../../shell/ui/words";
 import { Swatch } from "./sections";
 
 interface LeadersProps {

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from "react";
+import { figure } from "../../common/words";
 import type { Recording } from "../../games/snake/recording";
 import { Chart } from "../../shell/ui/Chart";
-import { figure } from "../../shell/ui/words";
 
 const whole = (value: number): string => figure(value);
 

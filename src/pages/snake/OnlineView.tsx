@@ -1,5 +1,6 @@
 import { type FormEvent, lazy, type ReactNode } from "react";
 import { useStore } from "zustand";
+import { counted } from "../../common/words";
 import { snakeOf, TICKS_PER_SECOND } from "../../games/snake/world";
 import { Action } from "../../shell/ui/Action";
 import { useDraft, useShell } from "../../shell/ui/context";
@@ -8,7 +9,6 @@ import { Moment } from "../../shell/ui/Moment";
 import { LinkList, Row, Section, Table } from "../../shell/ui/panel";
 import { Stage, showStage } from "../../shell/ui/Stage";
 import { Timeline } from "../../shell/ui/Timeline";
-import { count } from "../../shell/ui/words";
 import { isTooWide, shapeOf } from "../../views/snake/paint";
 import { type Arena, parseEarlier } from "./arena";
 import { Field, howToSteer } from "./Field";
@@ -26,7 +26,7 @@ function Earlier({ except }: { except?: string }): ReactNode {
   if (earlier.length === 0) return null;
   const links = earlier.map(
     ({ ticks, link }, at) =>
-      [`Recording ${at + 1}: ${count(Math.ceil(ticks / TICKS_PER_SECOND), "second")}`, link] as const,
+      [`Recording ${at + 1}: ${counted(Math.ceil(ticks / TICKS_PER_SECOND), "second")}`, link] as const,
   );
   return (
     <Section title="Earlier in this tab">

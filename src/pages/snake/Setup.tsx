@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useStore } from "zustand";
-import type { Seat } from "../../bots/files/replay";
-import { range } from "../../games/range";
+import { range } from "../../common/range";
+import type { Seat } from "../../games/snake/stored/replay";
 import { type Field, RULEBOOK, TERMINAL_FIELD } from "../../games/snake/world";
 import { byName, useChoices } from "../../shell/ui/choices";
 import { Segmented, Select } from "../../shell/ui/controls";

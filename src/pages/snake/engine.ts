@@ -1,8 +1,8 @@
 // Makes the local game grow: the worker plays its ticks, or a reel holds them, and they are recorded here.
 import type { StoreApi } from "zustand/vanilla";
-import { notesUpTo } from "../../bots/bot";
-import { playPart, type Reel } from "../../bots/files/reel";
+import { notesUpTo } from "../../games/bot";
 import { MAX_TICKS, Recording } from "../../games/snake/recording";
+import { playPart, type Reel } from "../../games/snake/stored/parts";
 import { TurnQueue } from "../../games/snake/turnQueue";
 import { emptyWorld, snakeOf, TERMINAL_FIELD, TICKS_PER_SECOND } from "../../games/snake/world";
 import { createSaved, type Saved } from "../../shell/state/saved";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { range } from "../../games/range";
+import { range } from "../../common/range";
 import type { World } from "../../games/snake/world";
 import type { PageEntry, PreviewProps } from "../../shell/ui/entry";
 import { SnakeCanvas } from "../../views/snake/SnakeCanvas";

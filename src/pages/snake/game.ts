@@ -1,9 +1,10 @@
 // A snake game as the page holds it, and the ways of making one.
-import type { Seat } from "../../bots/files/replay";
-import { range } from "../../games/range";
+
+import { range } from "../../common/range";
 import { openingWorld } from "../../games/snake/opening";
 import { Recording } from "../../games/snake/recording";
 import { SNAKE_BOTS, type SnakeBotName } from "../../games/snake/roster";
+import type { Seat } from "../../games/snake/stored/replay";
 import { type Field, RULEBOOK, type SnakeRules } from "../../games/snake/world";
 import { type Codes, nameOf } from "../../shell/state/library";
 

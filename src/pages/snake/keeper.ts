@@ -1,7 +1,7 @@
 // Puts a game into a link's fields. What is too long for an address goes into the browser's storage.
-import { pack } from "../../bots/files/packed";
-import { makePart, PART_TICKS, REEL_FORMAT, type Reel } from "../../bots/files/reel";
+import { pack } from "../../common/stored/packed";
 import type { Recording } from "../../games/snake/recording";
+import { makePart, PART_TICKS, REEL_FORMAT, type Reel } from "../../games/snake/stored/parts";
 import type { Fields } from "../../shell/state/formats/link";
 import type { Shell } from "../../shell/state/shell";
 import { unlessBlocked } from "../../shell/state/storage";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { HistorySchema, SeatSchema } from "../../bots/files/replay";
 import { MAX_TICKS } from "../../games/snake/recording";
 import { parseSize } from "../../games/snake/schema";
+import { HistorySchema, SeatSchema } from "../../games/snake/stored/replay";
 import { MAX_SNAKES, SNAKE_RULES } from "../../games/snake/world";
 import {
   flagField,

@@ -1,7 +1,7 @@
 // What the user can do to the local game.
-import { notesUpTo } from "../../bots/bot";
-import type { Seat } from "../../bots/files/replay";
+import { notesUpTo } from "../../games/bot";
 import { MAX_TICKS } from "../../games/snake/recording";
+import type { Seat } from "../../games/snake/stored/replay";
 import { type Direction, type Field, RULEBOOK, snakeOf } from "../../games/snake/world";
 import type { Scope } from "../../shell/state/scope";
 import { createEngine, type Engine } from "./engine";

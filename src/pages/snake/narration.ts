@@ -1,10 +1,11 @@
 // What the snake page says, all of it derived from the step on show.
+
+import { counted, figure } from "../../common/words";
 import { MAX_TICKS } from "../../games/snake/recording";
 import { type Death, describeDeath, type TickResult } from "../../games/snake/tick";
 import { hasFilledField, RULEBOOK, snakeOf } from "../../games/snake/world";
 import type { TimelineState } from "../../shell/state/timeline";
 import type { Status } from "../../shell/ui/Stage";
-import { count, figure } from "../../shell/ui/words";
 import type { ArenaState } from "./arena";
 import type { LocalState } from "./engine";
 
@@ -34,7 +35,8 @@ export function describeLocal(game: LocalState, timeline: TimelineState, shown: 
       title: "Skipping to the end…",
       detail: `Tick ${figure(world.tick)}, with ${figure(world.snakes[0]?.body.length ?? 0)} of ${figure(cells)} cells filled.`,
     };
-  if (rush) return { title: "Opening the game…", detail: `${figure(length)} of ${count(rush.length, "tick")} so far.` };
+  if (rush)
+    return { title: "Opening the game…", detail: `${figure(length)} of ${counted(rush.length, "tick")} so far.` };
   if (armed)
     return {
       title: "Steer to take over",
@@ -51,7 +53,7 @@ export function describeLocal(game: LocalState, timeline: TimelineState, shown: 
       detail: `Tick ${figure(world.tick)}. Take over to change what happened from here on.`,
     };
   if (hasFilledField(world))
-    return { title: "The field is full", detail: `All ${figure(cells)} cells, in ${count(world.tick, "tick")}.` };
+    return { title: "The field is full", detail: `All ${figure(cells)} cells, in ${counted(world.tick, "tick")}.` };
   if (length >= MAX_TICKS)
     return { title: "Stopped at a replay's limit", detail: `A game holds ${figure(MAX_TICKS)} ticks at most.` };
   if (yours && isPlaying) return { title: "Eat, and stay alive", detail: danger };

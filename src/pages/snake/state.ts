@@ -1,9 +1,9 @@
 import type { StoreApi } from "zustand/vanilla";
-import { makeDocument } from "../../bots/files/document";
-import { REPLAY_FORMAT, recordingOf } from "../../bots/files/replay";
-import { fail, ok, type Result } from "../../games/result";
+import { fail, ok, type Result } from "../../common/result";
+import { makeDocument } from "../../common/stored/document";
 import { Recording } from "../../games/snake/recording";
 import { faultInWorld } from "../../games/snake/schema";
+import { REPLAY_FORMAT, recordingOf } from "../../games/snake/stored/replay";
 import { snakeOf } from "../../games/snake/world";
 import { readFile } from "../../shell/state/files";
 import { type Fields, makeQuery, parseLink } from "../../shell/state/formats/link";

@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { useStore } from "zustand";
-import { range } from "../../games/range";
+import { range } from "../../common/range";
+import { counted, figure } from "../../common/words";
 import { turnOf } from "../../games/tictactoe/board";
 import { Action } from "../../shell/ui/Action";
 import { Segmented, Select, Switch } from "../../shell/ui/controls";
@@ -10,13 +11,12 @@ import { Stage } from "../../shell/ui/Stage";
 import { Timeline } from "../../shell/ui/Timeline";
 import type { TreeNode } from "../../shell/ui/tree/layout";
 import { TreeView } from "../../shell/ui/tree/TreeView";
-import { count, figure } from "../../shell/ui/words";
 import { type GameNode, gameTreeAt } from "./gameTree";
 import { CELL_NAMES, explainNode, signed } from "./narration";
 import { PositionForm } from "./PositionForm";
 import type { TicTacToe } from "./state";
 
-const DEPTHS = range(9).map((less) => [`${9 - less}`, less === 0 ? "None" : count(9 - less, "move")] as const);
+const DEPTHS = range(9).map((less) => [`${9 - less}`, less === 0 ? "None" : counted(9 - less, "move")] as const);
 
 function valueText({ state, value, relation }: GameNode): string {
   if (state === "pruned") return "pruned";

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useStore } from "zustand";
-import { isBotChoice } from "../../bots/bot";
+import { counted } from "../../common/words";
+import { isBotChoice } from "../../games/bot";
 import { CELLS, EMPTY_BOARD, legalMoves, other, outcomeOf, turnOf, winningLines } from "../../games/tictactoe/board";
 import { PLAYERS } from "../../games/tictactoe/roster";
 import { Action } from "../../shell/ui/Action";
@@ -14,7 +15,6 @@ import { Callout, Fold, LinkList, Logs, Section } from "../../shell/ui/panel";
 import { Stage, showStage } from "../../shell/ui/Stage";
 import { Chip, ListName, Strip } from "../../shell/ui/Strip";
 import { Timeline } from "../../shell/ui/Timeline";
-import { count } from "../../shell/ui/words";
 import { codeLink } from "../../views/pageLinks";
 import { Habits } from "../../views/tictactoe/Habits";
 import { describeVerdict, MarkBadge, Marks } from "../../views/tictactoe/Marks";
@@ -37,7 +37,7 @@ function Players({ game }: { game: Game }): ReactNode {
       <Chip
         badge={<MarkBadge mark={you} />}
         name="You"
-        note={count(draws, "draw")}
+        note={counted(draws, "draw")}
         figure={wins}
         isActive={mover === you}
         weight={5}

@@ -1,10 +1,10 @@
 import { type FormEvent, type ReactNode, useState } from "react";
+import { sentence } from "../../common/words";
 import { type Board, CELLS, makeBoard, parseBoard, place } from "../../games/tictactoe/board";
 import { BoardGrid } from "../../shell/ui/BoardGrid";
 import { useDraft } from "../../shell/ui/context";
 import { Field, Problem } from "../../shell/ui/controls";
 import { showStage } from "../../shell/ui/Stage";
-import { sentence } from "../../shell/ui/words";
 import { Marks } from "../../views/tictactoe/Marks";
 
 const NEXT_MARK = { ".": "X", X: "O", O: "." } as const;

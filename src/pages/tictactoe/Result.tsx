@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useStore } from "zustand";
-import { isBotChoice } from "../../bots/bot";
+import { isBotChoice } from "../../games/bot";
 import { outcomeOf, winningLines } from "../../games/tictactoe/board";
 import { isUnbeatable, PLAYERS } from "../../games/tictactoe/roster";
 import { Action } from "../../shell/ui/Action";

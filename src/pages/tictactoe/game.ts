@@ -1,7 +1,7 @@
 // The game against an opponent.
 import type { StoreApi } from "zustand/vanilla";
-import { type Notes, notesUpTo } from "../../bots/bot";
-import type { PlayerChoice } from "../../bots/cast";
+import { type Notes, notesUpTo } from "../../games/bot";
+import type { PlayerChoice } from "../../games/cast";
 import { type Board, EMPTY_BOARD, type Mark, outcomeOf, place, turnOf } from "../../games/tictactoe/board";
 import { createSaved, type Saved } from "../../shell/state/saved";
 import type { Scope } from "../../shell/state/scope";

@@ -1,6 +1,6 @@
 // The opponents as rungs, and the user's record against each, which the browser keeps.
 import * as v from "valibot";
-import type { Format } from "../../bots/files/document";
+import type { Format } from "../../common/stored/document";
 import { boardAfter, EMPTY_BOARD, outcomeOf } from "../../games/tictactoe/board";
 import { isUnbeatable, PLAYERS, type PlayerName } from "../../games/tictactoe/roster";
 import type { PlayedGame } from "../../workers/jobs/tictactoe";

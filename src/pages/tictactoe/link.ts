@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { choiceField } from "../../bots/choice";
-import { NotesSchema } from "../../bots/files/bot";
-import { fail, ok, type Result } from "../../games/result";
+import { fail, ok, type Result } from "../../common/result";
+import { NotesSchema } from "../../games/botFormat";
+import { choiceField } from "../../games/choice";
 import { EMPTY_BOARD, type Mark, outcomeOf, parseBoard, playAll } from "../../games/tictactoe/board";
 import { PLAYERS } from "../../games/tictactoe/roster";
 import {

@@ -1,11 +1,11 @@
-import { isBotChoice } from "../../bots/bot";
+import { counted } from "../../common/words";
+import { isBotChoice } from "../../games/bot";
 import type { Verdict } from "../../games/tictactoe/analysis";
 import { type Board, EMPTY_BOARD, outcomeOf, turnOf } from "../../games/tictactoe/board";
 import { DESCRIPTIONS } from "../../games/tictactoe/roster";
 import type { RuleName } from "../../games/tictactoe/ruleOfThumb";
 import { makeLink } from "../../shell/state/formats/link";
 import type { Status } from "../../shell/ui/Stage";
-import { count } from "../../shell/ui/words";
 import type { Commentary } from "../../workers/jobs/tictactoe";
 import type { GameState } from "./game";
 import type { GameNode } from "./gameTree";
@@ -111,7 +111,7 @@ export function explainNode(node: GameNode, prunes: boolean): string {
   if (outcome) return `${outcome} has won, which is worth ${signed(value)}: 10, and 1 more for each empty cell.`;
   if (size === 1) return `The lines open to X, less those open to O, come to ${signed(value)}.`;
   if (prunedMoves > 0) {
-    return `α = ${signed(alpha)} has reached β = ${signed(beta)}: the other side would never come here, so ${count(prunedMoves, "move")} can be pruned.`;
+    return `α = ${signed(alpha)} has reached β = ${signed(beta)}: the other side would never come here, so ${counted(prunedMoves, "move")} can be pruned.`;
   }
   return `All of ${mover}'s moves are tried, and the value is ${{ "=": "", "≤": "at most ", "≥": "at least " }[relation]}${signed(value)}.`;
 }

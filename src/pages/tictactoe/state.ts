@@ -1,6 +1,6 @@
 import type { StoreApi } from "zustand/vanilla";
-import { pack } from "../../bots/files/packed";
-import { fail, ok } from "../../games/result";
+import { fail, ok } from "../../common/result";
+import { pack } from "../../common/stored/packed";
 import { EMPTY_BOARD, makeBoard, playAll } from "../../games/tictactoe/board";
 import { parseLink } from "../../shell/state/formats/link";
 import type { Page, Scope } from "../../shell/state/scope";

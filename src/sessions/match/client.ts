@@ -1,9 +1,9 @@
+import { printable, quote } from "../../common/text";
 import { type Board, CELLS, EMPTY_BOARD, outcomeOf, place } from "../../games/tictactoe/board";
 import type { Player } from "../../games/tictactoe/player";
 import type { Job } from "../../search/job";
 import { QuietLines } from "../quietLines";
 import { type Client, ProtocolError } from "../session";
-import { printable, quote } from "../text";
 
 export interface MatchResult {
   score: number;

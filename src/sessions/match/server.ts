@@ -1,8 +1,8 @@
+import { cleanName, quote } from "../../common/text";
 import { type Board, EMPTY_BOARD, type Mark, outcomeOf, place } from "../../games/tictactoe/board";
 import type { Player } from "../../games/tictactoe/player";
 import type { Answer, Server } from "../session";
 import { timeIsUp } from "../session";
-import { cleanName, quote } from "../text";
 
 export interface MatchOptions {
   readonly rounds: number;

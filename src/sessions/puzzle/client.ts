@@ -1,3 +1,4 @@
+import { printable, quote } from "../../common/text";
 import { type Board, blankFirst } from "../../games/puzzle/board";
 import { isSolvable } from "../../games/puzzle/parity";
 import { lettersOf } from "../../games/puzzle/problem";
@@ -7,7 +8,6 @@ import { solveFastest } from "../../games/puzzle/solve";
 import type { Job } from "../../search/job";
 import { QuietLines } from "../quietLines";
 import { type Client, ProtocolError } from "../session";
-import { printable, quote } from "../text";
 
 export interface PuzzleResult {
   solved: number;

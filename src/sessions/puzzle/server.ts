@@ -1,11 +1,12 @@
+import type { Random } from "../../common/random";
+import { printable } from "../../common/text";
+import { plural } from "../../common/words";
 import { type Board, blankFirst, makeBoard, sameBoard } from "../../games/puzzle/board";
 import { isSolvable } from "../../games/puzzle/parity";
 import { play } from "../../games/puzzle/rules";
 import { anyBoard } from "../../games/puzzle/shuffle";
-import type { Random } from "../../games/random";
 import type { Answer, Server } from "../session";
 import { timeIsUp } from "../session";
-import { counted, printable } from "../text";
 
 export interface PuzzleOptions {
   readonly boards: number;
@@ -18,7 +19,7 @@ const MAX_MOVES = 100_000;
 
 /** Clients wait for its last five characters, so they must appear nowhere else. */
 function greeting(boards: number): string {
-  return `Welcome to the knight's 15-puzzle! Answer ${counted(boards, "board")} to win the flag.
+  return `Welcome to the knight's 15-puzzle! Answer ${boards} ${plural(boards, "board")} to win the flag.
 
 A board is four lines of four numbers, and 0 is the blank. Bring it to this goal:
 
@@ -91,7 +92,7 @@ export class PuzzleServer implements Server {
       const next = play("knight", this.board, letter);
       if (!next.ok) return this.wrong(`at move ${this.moves}, ${next.error}`);
       this.board = next.value;
-      if (sameBoard(this.board, GOAL)) return this.solved(`That took ${counted(this.moves, "move")}.`);
+      if (sameBoard(this.board, GOAL)) return this.solved(`That took ${this.moves} ${plural(this.moves, "move")}.`);
     }
     return "";
   }
@@ -104,7 +105,7 @@ export class PuzzleServer implements Server {
   private solved(remark: string): string {
     const line = `Solved ${this.number} of ${this.options.boards}. ${remark}\n`;
     if (this.number < this.options.boards) return line + this.nextBoard();
-    this.outcome = `won the flag, ${counted(this.number, "board")}`;
+    this.outcome = `won the flag, ${this.number} ${plural(this.number, "board")}`;
     return `${line}Your flag is: ${this.options.flag}\n`;
   }
 

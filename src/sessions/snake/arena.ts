@@ -1,5 +1,6 @@
-import { seeded } from "../../games/random";
-import { range } from "../../games/range";
+import { seeded } from "../../common/random";
+import { range } from "../../common/range";
+import { cleanName } from "../../common/text";
 import { advance } from "../../games/snake/advance";
 import { BOTS, botTurns } from "../../games/snake/bots";
 import type { SnakeBot, SnakeBotName } from "../../games/snake/roster";
@@ -15,7 +16,6 @@ import {
   TERMINAL_FIELD,
   type World,
 } from "../../games/snake/world";
-import { cleanName } from "../text";
 
 export interface Score {
   readonly name: string;

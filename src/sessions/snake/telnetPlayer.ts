@@ -1,8 +1,8 @@
+import { cleanName } from "../../common/text";
 import { type Death, describeDeath } from "../../games/snake/tick";
 import { snakeOf, TICKS_PER_SECOND, type World } from "../../games/snake/world";
 import * as telnet from "../telnet";
 import { type Policy, TelnetOptions } from "../telnetOptions";
-import { cleanName } from "../text";
 import { type Arena, type ArenaTick, NO_ROOM, type Seat } from "./arena";
 import { KeyReader } from "./keys";
 import type { Link } from "./link";

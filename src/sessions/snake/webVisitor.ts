@@ -1,5 +1,5 @@
+import { cleanName } from "../../common/text";
 import { snakeOf } from "../../games/snake/world";
-import { cleanName } from "../text";
 import { ARENA_FULL, type Arena, type ArenaTick, NO_ROOM, type Seat } from "./arena";
 import type { Link } from "./link";
 import { type ArenaMessage, type Invitation, parsePlayerMessage } from "./messages";

@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from "../../games/result";
+import { fail, ok, type Result } from "../../common/result";
 
 const MAX_FILE_BYTES = 64 * 1024 * 1024;
 
@@ -10,7 +10,7 @@ export async function readFile(file: File): Promise<Result<string>> {
 /** For a file that a person typed or a spreadsheet saved, which need not be UTF-8. */
 export async function readTypedFile(file: File, mostBytes: number): Promise<Result<string>> {
   if (file.size > mostBytes) return fail(`it is larger than ${(mostBytes / 1024).toLocaleString("en")} KiB.`);
-  return Promise.all([import("../../bots/files/text"), file.arrayBuffer()]).then(
+  return Promise.all([import("../../common/encoding"), file.arrayBuffer()]).then(
     ([{ textOf }, bytes]) => ok(textOf(new Uint8Array(bytes))),
     () => fail("the browser could not read it."),
   );

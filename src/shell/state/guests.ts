@@ -1,10 +1,10 @@
 // A link that chooses a user's bot carries its code in the field `with`, so that it also opens in another browser.
 import * as v from "valibot";
-import type { BotChoice, BotCode } from "../../bots/bot";
-import { BotSchema } from "../../bots/files/bot";
-import { pack, unpack } from "../../bots/files/packed";
-import { recordOf } from "../../games/lists";
-import { fail, ok, type Result } from "../../games/result";
+import { fail, ok, type Result } from "../../common/result";
+import { recordOf } from "../../common/stored/lists";
+import { pack, unpack } from "../../common/stored/packed";
+import type { BotChoice, BotCode } from "../../games/bot";
+import { BotSchema } from "../../games/botFormat";
 import type { Fields } from "./formats/link";
 import type { Codes, Library } from "./library";
 

@@ -1,7 +1,7 @@
 // The user's saved bots. Each has a storage key of its own, so that two tabs never write over each other's bots.
 import { createStore, type StoreApi } from "zustand/vanilla";
-import { type BotChoice, type BotCode, isBotChoice } from "../../bots/bot";
-import { BOT_FORMAT } from "../../bots/files/bot";
+import { type BotChoice, type BotCode, isBotChoice } from "../../games/bot";
+import { BOT_FORMAT } from "../../games/botFormat";
 import type { Notices } from "./notices";
 import type { Platform } from "./platform";
 import type { Storage } from "./storage";

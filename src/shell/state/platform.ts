@@ -1,5 +1,5 @@
 // All that a page's state asks of the world. The browser supplies it at start-up, and a test supplies its own.
-import type { Staff } from "../../bots/league/run";
+import type { Staff } from "../../league/run";
 import type { Connect } from "../../workers/protocol";
 
 export interface Clock {

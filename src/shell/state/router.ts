@@ -1,6 +1,6 @@
 // Keeps the page on show and the tab's history in step, in both directions.
 import { createStore, type StoreApi } from "zustand/vanilla";
-import type { BotCode } from "../../bots/bot";
+import type { BotCode } from "../../games/bot";
 import { type Fields, makeLink, splitHash } from "./formats/link";
 import type { Lifetime, Page, Scope } from "./scope";
 import type { Shell } from "./shell";

@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from "zustand/vanilla";
-import type { Format } from "../../bots/files/document";
-import type { Result } from "../../games/result";
+import type { Result } from "../../common/result";
+import type { Format } from "../../common/stored/document";
 import type { Storage } from "./storage";
 
 export interface Saved<Value> extends StoreApi<Value> {

@@ -1,6 +1,6 @@
 // A page's state is made from a scope, which knows its stores, jobs and timelines, and so can give it one life cycle.
 import { createStore, type StoreApi } from "zustand/vanilla";
-import type { Result } from "../../games/result";
+import type { Result } from "../../common/result";
 import type { JobName, ResultOf } from "../../workers/jobs/table";
 import { Lane } from "../../workers/lane";
 import type { Fields } from "./formats/link";

@@ -1,6 +1,7 @@
 // The browser's storage, which may be blocked, full, damaged, or written by another tab or a newer release.
-import { type Format, makeDocument, parseDocument } from "../../bots/files/document";
-import { fail, ok, type Result } from "../../games/result";
+
+import { fail, ok, type Result } from "../../common/result";
+import { type Format, makeDocument, parseDocument } from "../../common/stored/document";
 import type { Notices } from "./notices";
 import type { Platform } from "./platform";
 

@@ -1,7 +1,7 @@
 // A task is aimed at the input on show, and holds only what became of that input. So no result can describe another,
 // and one that was left is there again when its input is.
 import { createStore, type StoreApi } from "zustand/vanilla";
-import { type BotCode, isBotChoice } from "../../bots/bot";
+import { type BotCode, isBotChoice } from "../../games/bot";
 import type { InputOf, JobName, ProgressOf, ResultOf } from "../../workers/jobs/table";
 import type { Lane } from "../../workers/lane";
 import type { Fault } from "../../workers/protocol";

@@ -1,6 +1,6 @@
 // The address lags behind the page, and an entry of the history cannot be written once it has been left. So the tab
 // notes what each entry and each page had come to, and carries the notes across a reload.
-import { makeDocument, parseDocument } from "../../bots/files/document";
+import { makeDocument, parseDocument } from "../../common/stored/document";
 import { RESUME_FORMAT } from "./formats/resume";
 import type { Shell } from "./shell";
 import { unlessBlocked } from "./storage";

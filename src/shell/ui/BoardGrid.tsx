@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useState } from "react";
-import { range } from "../../games/range";
+import { range } from "../../common/range";
 import styles from "./BoardGrid.module.css";
 
 interface BoardGridProps {

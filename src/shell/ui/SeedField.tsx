@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { MAX_SEED } from "../../games/random";
+import { MAX_SEED } from "../../common/random";
 import { NumberField } from "./controls";
 
 export function SeedField({ value, onChange }: { value: number; onChange(seed: number): void }): ReactNode {

@@ -1,10 +1,10 @@
 import type { CSSProperties, ReactNode } from "react";
 import { useStore } from "zustand";
+import { figure } from "../../common/words";
 import type { Timeline as TimelineStore } from "../state/timeline";
 import { IconButton } from "./Icon";
 import { useKeys } from "./keys";
 import styles from "./Timeline.module.css";
-import { figure } from "./words";
 
 /** More marks than this would only blur together. */
 const MARK_PLACES = 200;

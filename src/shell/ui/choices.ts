@@ -1,5 +1,5 @@
 import { useStore } from "zustand";
-import type { BotChoice, BotKind } from "../../bots/bot";
+import type { BotChoice, BotKind } from "../../games/bot";
 import { useShell } from "./context";
 import type { Options } from "./controls";
 

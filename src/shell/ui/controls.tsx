@@ -1,8 +1,8 @@
 import { type ReactNode, useId, useRef, useState } from "react";
-import { isBotChoice } from "../../bots/bot";
+import { figure, sentence } from "../../common/words";
+import { isBotChoice } from "../../games/bot";
 import styles from "./controls.module.css";
 import { readNumber } from "./numbers";
-import { figure, sentence } from "./words";
 
 export type Options<Value extends string> = readonly (readonly [value: Value, label: string])[];
 

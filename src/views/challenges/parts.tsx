@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
+import { counted } from "../../common/words";
 import { Scroller } from "../../shell/ui/panel";
-import { count } from "../../shell/ui/words";
 import type { MatchRun } from "../../workers/jobs/challenges";
 import { roundLink } from "../pageLinks";
 import styles from "./challenges.module.css";
@@ -42,7 +42,7 @@ export function LostRounds({ run }: { run: MatchRun }): ReactNode {
   const lost = lostRounds(run);
   return (
     <Links
-      label={`Replay the ${count(lost.length, "lost round")}`}
+      label={`Replay the ${counted(lost.length, "lost round")}`}
       links={lost.map((round) => [`${round}`, roundLink(run, round)])}
     />
   );

@@ -1,12 +1,12 @@
 // One step of a finished challenge: its round or board, beside what was said.
 
 import { type ReactNode, useMemo } from "react";
+import { counted, figure } from "../../common/words";
 import { blankFirst } from "../../games/puzzle/board";
 import { boardAfter, winningLines } from "../../games/tictactoe/board";
 import type { Utterance } from "../../sessions/mock";
 import { Chart, type Line } from "../../shell/ui/Chart";
 import { Logs } from "../../shell/ui/panel";
-import { count, figure } from "../../shell/ui/words";
 import type { MatchRun, PuzzleRun } from "../../workers/jobs/challenges";
 import { boardLink, roundLink } from "../pageLinks";
 import { Tiles } from "../puzzle/Tiles";
@@ -100,7 +100,7 @@ export function PuzzleScene({ run, step }: { run: PuzzleRun; step: number }): Re
   const answer = run.answers[step - 1];
   const caption = !answer
     ? "The goal"
-    : `Board ${step}: ${answer.moves === undefined ? "unsolvable" : count(answer.moves.length, "move")}`;
+    : `Board ${step}: ${answer.moves === undefined ? "unsolvable" : counted(answer.moves.length, "move")}`;
   return (
     <Scene
       board={<Tiles key={step} board={answer?.board ?? blankFirst(4)} goal={blankFirst(4)} />}

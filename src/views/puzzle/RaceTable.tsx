@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { bytes, duration, figure } from "../../common/words";
 import type { Rule } from "../../games/puzzle/rules";
 import { Logs, Table } from "../../shell/ui/panel";
-import { bytes, duration, figure } from "../../shell/ui/words";
 import type { Runner } from "../../workers/jobs/puzzle";
 import styles from "./RaceTable.module.css";
 import { OUTCOME_WORDS, setupName, shortness } from "./setupWords";

@@ -1,4 +1,4 @@
-import { isBotChoice } from "../../bots/bot";
+import { isBotChoice } from "../../games/bot";
 import type { Rule } from "../../games/puzzle/rules";
 import { type HeuristicName, isAdmissible } from "../../games/puzzle/setup";
 import type { SearchResult } from "../../search/budget";

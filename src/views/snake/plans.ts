@@ -1,7 +1,8 @@
 // A bot's reasoning, on the field and in words.
+
+import { counted } from "../../common/words";
 import type { Plan } from "../../games/snake/roster";
 import type { Palette } from "../../shell/ui/usePalette";
-import { count } from "../../shell/ui/words";
 import { along, disc, type Grid, middleOf, stepBetween, trace } from "./grid";
 
 export function paintPlan(context: CanvasRenderingContext2D, grid: Grid, plan: Plan, palette: Palette): void {
@@ -53,10 +54,10 @@ export function describePlan({
   return [
     arrows.length > 0 && "It moves only along the arrows.",
     territory.length > 0
-      ? `It would reach ${count(territory.length, "cell")} first (shaded).`
-      : searched.length > 0 && `It searched ${count(searched.length, "cell")} (shaded).`,
-    `It plans ${count(path.length, "move")} (dotted).`,
-    avoided.length > 0 && `It turned down ${count(avoided.length, "cell")} (squares).`,
+      ? `It would reach ${counted(territory.length, "cell")} first (shaded).`
+      : searched.length > 0 && `It searched ${counted(searched.length, "cell")} (shaded).`,
+    `It plans ${counted(path.length, "move")} (dotted).`,
+    avoided.length > 0 && `It turned down ${counted(avoided.length, "cell")} (squares).`,
     replies.length > 0 && "The lines are its rivals' likely replies.",
   ]
     .filter(Boolean)

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { counted } from "../../common/words";
 import type { Habit } from "../../games/tictactoe/habits";
 import type { Learned } from "../../games/tictactoe/opponentModel";
-import { count } from "../../shell/ui/words";
 
 const WORDS: Record<Habit, string> = {
   wins: "Takes a win",
@@ -18,10 +18,10 @@ export function Habits({ learned: { habits, known, moves } }: { learned: Learned
     <div>
       {known.map((habit) => (
         <p key={habit}>
-          {WORDS[habit]} <strong>{count(Math.round(habits[habit] * 10), "time")} in 10</strong>
+          {WORDS[habit]} <strong>{counted(Math.round(habits[habit] * 10), "time")} in 10</strong>
         </p>
       ))}
-      <small>From {count(moves, "move")}, beyond what chance would do.</small>
+      <small>From {counted(moves, "move")}, beyond what chance would do.</small>
     </div>
   );
 }

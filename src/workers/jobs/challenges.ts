@@ -1,6 +1,6 @@
-import { type Bots, isBotChoice } from "../../bots/bot";
-import { castPlayer, type PlayerChoice } from "../../bots/cast";
-import { seeded } from "../../games/random";
+import { seeded } from "../../common/random";
+import { type Bots, isBotChoice } from "../../games/bot";
+import { castPlayer, type PlayerChoice } from "../../games/cast";
 import { emptyCells } from "../../games/tictactoe/board";
 import { pointsPerRound } from "../../games/tictactoe/expectation";
 import { Hunter } from "../../games/tictactoe/hunter";

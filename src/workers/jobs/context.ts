@@ -1,4 +1,4 @@
-import type { Bots } from "../../bots/bot";
+import type { Bots } from "../../games/bot";
 import type { Puzzle } from "../../games/puzzle/rules";
 
 /** What a worker lends its jobs. */

@@ -1,7 +1,7 @@
 // Where a graph's nodes go. Layers untangle it, and then, unless it flows one way, springs even it out like a map.
 import { graphlib, layout } from "@dagrejs/dagre";
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from "d3-force";
-import { seeded } from "../../games/random";
+import { seeded } from "../../common/random";
 
 export type Place = readonly [name: string, x: number, y: number];
 export type Places = readonly Place[];

@@ -1,5 +1,5 @@
-import type { BotChoice, Notes } from "../../bots/bot";
-import { castHeuristic, type HeuristicChoice } from "../../bots/cast";
+import type { BotChoice, Notes } from "../../games/bot";
+import { castHeuristic, type HeuristicChoice } from "../../games/cast";
 import type { Board } from "../../games/puzzle/board";
 import { findOverestimate, type Overestimate } from "../../games/puzzle/overestimate";
 import { patternsFor } from "../../games/puzzle/patterns/views";

@@ -1,6 +1,6 @@
-import { isBotChoice } from "../../bots/bot";
-import { castPlayer, type PlayerChoice } from "../../bots/cast";
-import { seeded } from "../../games/random";
+import { seeded } from "../../common/random";
+import { isBotChoice } from "../../games/bot";
+import { castPlayer, type PlayerChoice } from "../../games/cast";
 import { type Verdict, verdicts } from "../../games/tictactoe/analysis";
 import { type Board, type Mark, outcomeOf, place, turnOf } from "../../games/tictactoe/board";
 import { ticTacToe } from "../../games/tictactoe/game";

@@ -1,10 +1,10 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { BOT_FORMAT } from "../../../src/bots/files/bot";
-import { makeDocument, parseDocument } from "../../../src/bots/files/document";
-import { REPLAY_FORMAT, recordingOf } from "../../../src/bots/files/replay";
-import { hold, leagueOf } from "../../bots/league/hall";
+import { makeDocument, parseDocument } from "../../../src/common/stored/document";
+import { BOT_FORMAT } from "../../../src/games/botFormat";
+import { REPLAY_FORMAT, recordingOf } from "../../../src/games/snake/stored/replay";
+import { hold, leagueOf } from "../../league/hall";
 import { jsonLines, run, scratchFolder } from "../command";
 
 const ANY_FREE = `function move(board) {

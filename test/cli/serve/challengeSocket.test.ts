@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { serveChallenge } from "../../../src/cli/serve/challengeSocket";
 import { Visits } from "../../../src/cli/serve/visits";
-import { seeded } from "../../../src/games/random";
+import { seeded } from "../../../src/common/random";
 import { createPlayer } from "../../../src/games/tictactoe/players";
 import { finish } from "../../../src/search/job";
 import { MatchClient } from "../../../src/sessions/match/client";

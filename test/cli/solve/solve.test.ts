@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { seeded } from "../../../src/common/random";
 import { blankFirst } from "../../../src/games/puzzle/board";
 import { playAll } from "../../../src/games/puzzle/rules";
 import { anyBoard } from "../../../src/games/puzzle/shuffle";
-import { seeded } from "../../../src/games/random";
 import { jsonLines, run, scratchFolder, start } from "../command";
 
 const ONE_MOVE = "6 1 2 3\n4 5 0 7\n8 9 10 11\n12 13 14 15\n";

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { seeded } from "../../../src/common/random";
+import { range } from "../../../src/common/range";
 import { blankFirst } from "../../../src/games/puzzle/board";
 import { solvableBoard } from "../../../src/games/puzzle/shuffle";
-import { seeded } from "../../../src/games/random";
-import { range } from "../../../src/games/range";
 import { eventually, jsonLines, run, scratchFolder, start } from "../command";
 
 const BOARDS = range(30)

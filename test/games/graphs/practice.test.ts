@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { range } from "../../../src/common/range";
 import { checkEstimates } from "../../../src/games/graphs/estimates";
 import {
   explainPick,
@@ -12,7 +13,6 @@ import { DIFFICULTIES, randomGraph, randomTree } from "../../../src/games/graphs
 import { NO_SCORE, scored } from "../../../src/games/graphs/practice/score";
 import { runTree } from "../../../src/games/graphs/trees/run";
 import { makeGraph } from "../../../src/games/graphs/writer";
-import { range } from "../../../src/games/range";
 import { finish } from "../../../src/search/job";
 import { anyGraph, anySetup, graph, run } from "./cases";
 

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { range } from "../../../src/common/range";
+import { makeTable } from "../../../src/common/table";
 import { compareAlgorithms } from "../../../src/games/graphs/compare";
 import { checkEstimates, explainVerdict } from "../../../src/games/graphs/estimates";
 import { GRAPH_EXAMPLES } from "../../../src/games/graphs/examples";
 import { handInTable } from "../../../src/games/graphs/handIn";
 import { runSearch } from "../../../src/games/graphs/run";
 import { explainOutcome, explainStep } from "../../../src/games/graphs/story";
-import { makeTable } from "../../../src/games/graphs/table";
-import { range } from "../../../src/games/range";
 import { finish } from "../../../src/search/job";
 import { anyGraph, anySetup, graph, run } from "./cases";
 import { arcsOf, bellmanFord, plainSearch } from "./reference";

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
+import { seeded, shuffled } from "../../../src/common/random";
+import { range } from "../../../src/common/range";
 import { blankFirst, blankLast } from "../../../src/games/puzzle/board";
 import { isSolvable, mend } from "../../../src/games/puzzle/parity";
 import { pack, unpack } from "../../../src/games/puzzle/problem";
 import { checkSize, legalMoves, playAll } from "../../../src/games/puzzle/rules";
 import { anyBoard, scrambled, solvableBoard, walk } from "../../../src/games/puzzle/shuffle";
 import { solveFastest, solveWith } from "../../../src/games/puzzle/solve";
-import { seeded, shuffled } from "../../../src/games/random";
-import { range } from "../../../src/games/range";
 import { finish } from "../../../src/search/job";
 import { nearest } from "./reference";
 

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
+import { seeded, shuffled } from "../../../src/common/random";
+import { range } from "../../../src/common/range";
 import { blankFirst, blankLast } from "../../../src/games/puzzle/board";
 import { createHeuristic } from "../../../src/games/puzzle/heuristics";
 import { findOverestimate } from "../../../src/games/puzzle/overestimate";
 import { HEURISTICS, isAdmissible } from "../../../src/games/puzzle/setup";
 import { scrambled, solvableBoard } from "../../../src/games/puzzle/shuffle";
 import { solveFastest, solveWith } from "../../../src/games/puzzle/solve";
-import { seeded, shuffled } from "../../../src/games/random";
-import { range } from "../../../src/games/range";
 import { finish } from "../../../src/search/job";
 import { plainHeuristic } from "../../../src/search/problem";
 import { nearest, rate, replay } from "./reference";

@@ -1,4 +1,4 @@
-import { seeded } from "../../../src/games/random";
+import { seeded } from "../../../src/common/random";
 import { advance } from "../../../src/games/snake/advance";
 import { BOTS, botTurns } from "../../../src/games/snake/bots";
 import { emptyWorld } from "../../../src/games/snake/world";

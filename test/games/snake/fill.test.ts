@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { pick, seeded } from "../../../src/games/random";
-import { range } from "../../../src/games/range";
+import { pick, seeded } from "../../../src/common/random";
+import { range } from "../../../src/common/range";
 import { advance } from "../../../src/games/snake/advance";
 import { BOTS, botTurns, planFor } from "../../../src/games/snake/bots";
 import { streetsOf } from "../../../src/games/snake/fill/streets";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { seeded, shuffled } from "../../../src/games/random";
-import { range } from "../../../src/games/range";
+import { seeded, shuffled } from "../../../src/common/random";
+import { range } from "../../../src/common/range";
 import { advance } from "../../../src/games/snake/advance";
 import { describeDeath, tick } from "../../../src/games/snake/tick";
 import { TurnQueue } from "../../../src/games/snake/turnQueue";

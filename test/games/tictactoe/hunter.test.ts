@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { pick, seeded } from "../../../src/games/random";
+import { pick, seeded } from "../../../src/common/random";
 import { CELLS, legalMoves, outcomeOf, place, turnOf, winningCells } from "../../../src/games/tictactoe/board";
 import { pointsPerRound } from "../../../src/games/tictactoe/expectation";
 import { ticTacToe } from "../../../src/games/tictactoe/game";

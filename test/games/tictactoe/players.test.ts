@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seeded } from "../../../src/games/random";
+import { seeded } from "../../../src/common/random";
 import { bestMoves, verdicts } from "../../../src/games/tictactoe/analysis";
 import { EMPTY_BOARD, legalMoves, outcomeOf, place, playAll, turnOf } from "../../../src/games/tictactoe/board";
 import { pointsPerRound } from "../../../src/games/tictactoe/expectation";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seeded } from "../../../src/games/random";
+import { seeded } from "../../../src/common/random";
 import { createPlayer } from "../../../src/games/tictactoe/players";
 import { finish } from "../../../src/search/job";
 import { MatchClient } from "../../../src/sessions/match/client";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seeded } from "../../../src/games/random";
+import { seeded } from "../../../src/common/random";
 import { finish } from "../../../src/search/job";
 import { converse } from "../../../src/sessions/mock";
 import { PuzzleClient } from "../../../src/sessions/puzzle/client";

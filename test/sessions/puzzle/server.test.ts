@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { seeded } from "../../../src/common/random";
 import { blankFirst } from "../../../src/games/puzzle/board";
 import { lettersOf } from "../../../src/games/puzzle/problem";
 import { legalMoves } from "../../../src/games/puzzle/rules";
 import { solveFastest } from "../../../src/games/puzzle/solve";
-import { seeded } from "../../../src/games/random";
 import { finish } from "../../../src/search/job";
 import { PuzzleServer } from "../../../src/sessions/puzzle/server";
 

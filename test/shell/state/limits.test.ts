@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { parseDocument } from "../../../src/bots/files/document";
-import { createGauge } from "../../../src/bots/files/gauge";
-import { pack, unpack } from "../../../src/bots/files/packed";
-import { HistorySchema, REPLAY_FORMAT } from "../../../src/bots/files/replay";
+import { parseDocument } from "../../../src/common/stored/document";
+import { createGauge } from "../../../src/common/stored/gauge";
+import { pack, unpack } from "../../../src/common/stored/packed";
+import { HistorySchema, REPLAY_FORMAT } from "../../../src/games/snake/stored/replay";
 import { openTab } from "../../pages/tab";
 
 const REPLAY = JSON.parse(readFileSync("test/fixtures/replay-v1.json", "utf8"));

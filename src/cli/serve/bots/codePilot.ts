@@ -1,6 +1,6 @@
 import { Worker } from "node:worker_threads";
-import type { Entrant } from "../../../bots/league/league";
-import { STUCK, startWatchdog } from "../../../bots/watchdog";
+import type { Entrant } from "../../../league/league";
+import { STUCK, startWatchdog } from "../../../sandbox/watchdog";
 import { causeOf } from "../../failure";
 import type { Pilot } from "./pilot";
 

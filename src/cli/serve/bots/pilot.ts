@@ -1,4 +1,4 @@
-import type { Reply } from "../../../bots/battlesnake";
+import type { Reply } from "../../../games/snake/battlesnake";
 import type { Snake, World } from "../../../games/snake/world";
 
 /** Steers a snake from outside the arena's thread, which never waits for it. */

@@ -1,11 +1,11 @@
 // The thread of one user's bot in the arena.
 import { parentPort, workerData } from "node:worker_threads";
-import { castSnake } from "../../../bots/cast";
-import { OWN_BOT, Seat } from "../../../bots/league/play/seat";
-import { createSandbox } from "../../../bots/sandbox/sandbox";
+import { castSnake } from "../../../games/cast";
 import { planFor } from "../../../games/snake/bots";
 import type { SnakeBot } from "../../../games/snake/roster";
 import type { Snake, World } from "../../../games/snake/world";
+import { OWN_BOT, Seat } from "../../../league/play/seat";
+import { createSandbox } from "../../../sandbox/sandbox";
 import type { PilotData, PilotMessage } from "./codePilot";
 
 const { entrant, seed }: PilotData = workerData;

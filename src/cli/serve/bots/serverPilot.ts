@@ -1,4 +1,4 @@
-import { DEFAULT_TIMEOUT_MS, type SnakeServer } from "../../../bots/battlesnake";
+import { DEFAULT_TIMEOUT_MS, type SnakeServer } from "../../../games/snake/battlesnake";
 import { connect } from "../../league/snakeServer";
 import type { Pilot } from "./pilot";
 

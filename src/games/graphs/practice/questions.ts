@@ -1,9 +1,9 @@
+import { listed } from "../../../common/words";
 import type { Run } from "../run";
 import { explainTie, measureOf } from "../story";
 import { expandedAt } from "../trace";
 import type { TreeRun } from "../trees/run";
 import { cutRule, windowOf } from "../trees/story";
-import { listed } from "../words";
 
 interface Asked {
   readonly prompt: string;

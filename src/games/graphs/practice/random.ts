@@ -1,7 +1,8 @@
 // Links to exercises hold only a seed and a difficulty, so what these give must never change. A test pins it.
+
+import { type Random, seeded, shuffled } from "../../../common/random";
+import { range } from "../../../common/range";
 import { finish } from "../../../search/job";
-import { type Random, seeded, shuffled } from "../../random";
-import { range } from "../../range";
 import { checkEstimates } from "../estimates";
 import type { Edge, Graph } from "../graph";
 import { runTree } from "../trees/run";

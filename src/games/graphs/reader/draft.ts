@@ -1,6 +1,7 @@
 // What a text says, in any notation, before it is checked as a whole.
+
+import { figure } from "../../../common/words";
 import { MAX_EDGES } from "../limits";
-import { figure } from "../words";
 import { refuse, type Warning } from "./fault";
 import { readAmount, readName } from "./text";
 

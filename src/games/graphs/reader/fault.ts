@@ -1,4 +1,4 @@
-import { type Failure, ok } from "../../result";
+import { type Failure, ok } from "../../../common/result";
 
 /** A `Result` whose failure also gives its line as a number, where it has one, for an editor to mark. */
 export type Read<T> = { readonly ok: true; readonly value: T } | (Failure & { readonly line?: number });

@@ -1,5 +1,6 @@
+import { counted } from "../../../common/words";
 import type { Edge, Graph } from "../graph";
-import { counted, quoted } from "../words";
+import { quoted } from "../words";
 import type { Draft, DraftEdge, Form, Mention } from "./draft";
 import { attempt, type Read, refuse, type Warning } from "./fault";
 import { readStatements } from "./statements";

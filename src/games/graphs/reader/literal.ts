@@ -1,7 +1,9 @@
 // Python, JSON and JavaScript literals. A library's objects would put keys that are numbers out of their listed order,
 // hide a key that is given twice, and know no lines.
+
+import { figure } from "../../../common/words";
 import { MAX_LEAVES, MAX_NESTING } from "../limits";
-import { figure, quoted } from "../words";
+import { quoted } from "../words";
 import { refuse } from "./fault";
 
 export interface Literal {

@@ -1,7 +1,8 @@
-import { range } from "../../range";
+import { range } from "../../../common/range";
+import { counted, figure } from "../../../common/words";
 import { MAX_LEAVES } from "../limits";
 import type { Player, Tree } from "../trees/tree";
-import { counted, figure, quoted } from "../words";
+import { quoted } from "../words";
 import { attempt, type Read, refuse, type Warning } from "./fault";
 import { type Literal, readLiteral } from "./literal";
 import { plain, readNumber } from "./text";

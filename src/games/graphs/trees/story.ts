@@ -1,5 +1,6 @@
-import type { Table } from "../table";
-import { counted, listed, withInfinity } from "../words";
+import type { Table } from "../../../common/table";
+import { counted, listed } from "../../../common/words";
+import { withInfinity } from "../words";
 import type { TreeRun, TreeStep } from "./run";
 
 export function windowOf({ alpha, beta }: TreeStep): string {

@@ -1,7 +1,7 @@
 // An order says in which sequence a group's tiles are met when the board is read row by row. Tile t, counted from 0,
 // adds t! for each lower tile that comes after it, so a smaller group uses the first orders of a larger one. Each run of
 // 24 orders, a word, differs only in how the first four tiles are arranged, and any move sends it to one other word.
-import { range } from "../../range";
+import { range } from "../../../common/range";
 import { MAX_GROUP, MAX_ORDERS } from "./layout";
 import { countCells } from "./masks";
 

@@ -1,6 +1,7 @@
 // Sets the engine's passes up, and reads their results. layout.ts describes the memory.
+
+import { range } from "../../../common/range";
 import type { Counts } from "../../../search/budget";
-import { range } from "../../range";
 import type { Board } from "../board";
 import { pack } from "../problem";
 import { type Move, moveGraph } from "../rules";

@@ -1,4 +1,4 @@
-import { range } from "../../range";
+import { range } from "../../../common/range";
 import { type MoveGraph, moveGraph, type Rule } from "../rules";
 import { highestCell, neighbourMasks } from "./masks";
 

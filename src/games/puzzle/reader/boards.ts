@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from "../../result";
+import { fail, ok, type Result } from "../../../common/result";
 import type { Board } from "../board";
 import { readFirst } from "./layouts";
 import { SHAPES } from "./tiles";

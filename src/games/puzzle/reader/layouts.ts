@@ -1,6 +1,8 @@
 // The ways in which rows make a board. The first layout that fits the rows ahead reads them.
-import { range } from "../../range";
-import { type Failure, fail, type Result } from "../../result";
+
+import { range } from "../../../common/range";
+import { type Failure, fail, type Result } from "../../../common/result";
+import { counted } from "../../../common/words";
 import type { Board } from "../board";
 import { isBoard, isTileLike, missingFrom, readTiles, refuse, SHAPES, type Written } from "./tiles";
 import { type Cell, cellsOf, isPacked, MAX_PIECE, type Row } from "./tokens";
@@ -84,7 +86,7 @@ function line([row]: readonly Row[], near: readonly (Row | undefined)[]): Readin
     : side % 1 === 0
       ? `, as a ${side}×${side} board has`
       : "";
-  return refused({ ...row, cells }, `this line has ${numbers(count)}${note}.`);
+  return refused({ ...row, cells }, `this line has ${counted(count, "number")}${note}.`);
 }
 
 /** The cells of a line among which its tiles must be, each run of a board's length, and those runs that are boards. */
@@ -113,13 +115,13 @@ function column(rows: readonly Row[]): Reading | false {
   const wide = taken.find(({ cells }) => cells.length !== 1);
   if (wide) return refused(wide, `this line has ${wide.cells.length} numbers, but those around it have one each.`);
   if (taken.length === 9 || taken.length === 16) return { rows: taken.length, board: readTiles(cellsOf(taken)) };
-  return refused(rows[0], `a column of ${numbers(taken.length)} begins here, not of 16 or 9.`);
+  return refused(rows[0], `a column of ${counted(taken.length, "number")} begins here, not of 16 or 9.`);
 }
 
 function grid(ahead: readonly Row[]): Reading {
   const [first] = ahead;
   const width = widthOf(ahead);
-  if (width !== 3 && width !== 4) return refused(first, `this row has ${numbers(first.cells.length)}.`);
+  if (width !== 3 && width !== 4) return refused(first, `this row has ${counted(first.cells.length, "number")}.`);
   // Where the rows share a line, a label may come before the first, and further columns after the last.
   const rows = ahead.slice(0, width).map((row, at) => {
     const isEnd = first.line === ahead[width - 1]?.line && at % (width - 1) === 0;
@@ -135,7 +137,7 @@ function grid(ahead: readonly Row[]): Reading {
       ? row.cells
       : row.hasFields === full[0].hasFields && withBlank(row, columns, room);
     const advice = row.cells.length === width - 1 ? "If the blank belongs here, write 0 for it." : SHAPES;
-    if (!filled) return refused(row, `this row has ${numbers(row.cells.length)}, not ${width}.`, advice);
+    if (!filled) return refused(row, `this row has ${counted(row.cells.length, "number")}, not ${width}.`, advice);
     cells.push(...filled);
   }
   const board = readTiles(cells);
@@ -143,7 +145,7 @@ function grid(ahead: readonly Row[]): Reading {
   const gap = rows.findIndex(({ line }, at) => at > 1 && line - rows[at - 1].line > rows[1].line - first.line);
   const own = gap < 0 || board.ok ? rows.length : gap;
   if (own === width) return { rows: width, board, label: textBefore(first, rows[0].cells[0]) };
-  return refused(rows[own - 1], `the board ends after ${own} ${own === 1 ? "row" : "rows"} of ${width}.`);
+  return refused(rows[own - 1], `the board ends after ${counted(own, "row")} of ${width}.`);
 }
 
 /** The fault of a whole board of a size that is not played, perhaps below a line that gives the size. */
@@ -182,8 +184,4 @@ function textBefore({ text, cells }: Row, cell: Cell): string {
 
 function refused(row: Row, cause: string, advice?: string): Reading {
   return { rows: 1, board: refuse(row, cause, advice) };
-}
-
-function numbers(count: number): string {
-  return count === 1 ? "1 number" : `${count} numbers`;
 }

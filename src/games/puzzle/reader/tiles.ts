@@ -1,5 +1,5 @@
-import { range } from "../../range";
-import { type Failure, fail, ok, type Result } from "../../result";
+import { range } from "../../../common/range";
+import { type Failure, fail, ok, type Result } from "../../../common/result";
 import type { Board } from "../board";
 
 export interface Written {

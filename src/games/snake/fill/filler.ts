@@ -1,4 +1,4 @@
-import type { Random } from "../../random";
+import type { Random } from "../../../common/random";
 import type { Plan } from "../roster";
 import type { Snake, World } from "../world";
 import { cheapestRoute, NEVER, type Prices } from "./cheapest";

@@ -1,4 +1,4 @@
-import type { Random } from "../../random";
+import type { Random } from "../../../common/random";
 import { astarBot, keepsTailInReach } from "../astarBot";
 import type { Plan } from "../roster";
 import { deadlyCells, openTurns } from "../safety";

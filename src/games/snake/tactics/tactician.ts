@@ -1,4 +1,4 @@
-import type { Random } from "../../random";
+import type { Random } from "../../../common/random";
 import { astarBot } from "../astarBot";
 import type { Plan } from "../roster";
 import { DIRECTIONS, distance, neighbour, type Snake, turnTo, type World } from "../world";

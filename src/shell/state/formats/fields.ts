@@ -1,8 +1,8 @@
 // The kinds of field that links are made of. A default is part of the format: a link that leaves a field out relies on it.
 import * as v from "valibot";
-import { unpack } from "../../../bots/files/packed";
-import { MAX_SEED } from "../../../games/random";
-import { fail, ok, type Result } from "../../../games/result";
+import { MAX_SEED } from "../../../common/random";
+import { fail, ok, type Result } from "../../../common/result";
+import { unpack } from "../../../common/stored/packed";
 
 /** A field read by one of the project's parsers. */
 export function parsedBy<Value>(parse: (text: string) => Result<Value>): v.GenericSchema<string, Value> {

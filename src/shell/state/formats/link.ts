@@ -1,6 +1,6 @@
 // The one codec for addresses: `#/puzzle?v=1&board=6,1,2,…&rule=knight`. Each page lists its own fields.
 import * as v from "valibot";
-import { fail, ok, type Result } from "../../../games/result";
+import { fail, ok, type Result } from "../../../common/result";
 
 const LINK_VERSION = 1;
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Format } from "../../../bots/files/document";
+import type { Format } from "../../../common/stored/document";
 
 type Pairs = readonly (readonly [string, string])[];
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Format } from "../../../bots/files/document";
+import type { Format } from "../../../common/stored/document";
 
 const SettingsSchema = v.object({
   theme: v.optional(v.picklist(["system", "light", "dark"]), "system"),

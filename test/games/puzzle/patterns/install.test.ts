@@ -1,12 +1,12 @@
 import { beforeAll, expect, test } from "vitest";
+import { seeded } from "../../../../src/common/random";
+import { range } from "../../../../src/common/range";
 import { blankFirst, blankLast, snail } from "../../../../src/games/puzzle/board";
 import { buildTables } from "../../../../src/games/puzzle/patterns/build";
 import { SMALL } from "../../../../src/games/puzzle/patterns/recipes";
 import { installedTables, installTables } from "../../../../src/games/puzzle/patterns/tables";
 import { scrambled, solvableBoard } from "../../../../src/games/puzzle/shuffle";
 import { solveFastest, solveWith } from "../../../../src/games/puzzle/solve";
-import { seeded } from "../../../../src/games/random";
-import { range } from "../../../../src/games/range";
 import { finish } from "../../../../src/search/job";
 
 // In order: tables that are installed stay so.

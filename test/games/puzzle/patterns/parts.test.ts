@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { seeded } from "../../../../src/common/random";
 import { blankFirst, blankLast, snail } from "../../../../src/games/puzzle/board";
 import { partsOf } from "../../../../src/games/puzzle/patterns/parts";
 import { scrambled } from "../../../../src/games/puzzle/shuffle";
 import { solveFastest, solvePart } from "../../../../src/games/puzzle/solve";
-import { seeded } from "../../../../src/games/random";
 import { finish } from "../../../../src/search/job";
 
 describe.each([

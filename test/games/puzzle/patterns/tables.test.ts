@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { seeded } from "../../../../src/common/random";
+import { range } from "../../../../src/common/range";
 import { blankFirst } from "../../../../src/games/puzzle/board";
 import { patternHeuristic } from "../../../../src/games/puzzle/patterns/heuristic";
 import { symmetriesFor } from "../../../../src/games/puzzle/patterns/symmetries";
@@ -6,8 +8,6 @@ import { quickTables } from "../../../../src/games/puzzle/patterns/tables";
 import { bestViews, patternsFor } from "../../../../src/games/puzzle/patterns/views";
 import { pack } from "../../../../src/games/puzzle/problem";
 import { solvableBoard, walk } from "../../../../src/games/puzzle/shuffle";
-import { seeded } from "../../../../src/games/random";
-import { range } from "../../../../src/games/range";
 import { finish } from "../../../../src/search/job";
 import { neighbours } from "../reference";
 

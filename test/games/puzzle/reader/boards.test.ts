@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { range } from "../../../../src/common/range";
 import { makeBoard } from "../../../../src/games/puzzle/board";
 import { MAX_INPUT_BYTES, parseBoard, readBoards } from "../../../../src/games/puzzle/reader/boards";
-import { range } from "../../../../src/games/range";
 
 const BOARD = [3, 14, 1, 8, 12, 0, 6, 10, 2, 15, 9, 4, 7, 11, 13, 5];
 const CLEAN = "3 14 1 8\n12 0 6 10\n2 15 9 4\n7 11 13 5\n";

@@ -1,0 +1,23 @@
+const MAX_NAME = 32;
+
+/** Without control characters and direction overrides, which could redraw a terminal or a log. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu, "");
+}
+
+export function cleanName(text: string): string {
+  return [
+    ...printable(text)
+      .trim()
+      .slice(0, 2 * MAX_NAME),
+  ]
+    .slice(0, MAX_NAME)
+    .join("")
+    .trim();
+}
+
+/** A peer's words, cut short for a message. */
+export function quote(text: string): string {
+  const shown = printable(text);
+  return `"${shown.length > 60 ? `${shown.slice(0, 60)}…` : shown}"`;
+}

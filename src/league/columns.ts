@@ -1,0 +1,27 @@
+import { RULEBOOK } from "../games/snake/world";
+import type { League } from "./league";
+import type { Standing } from "./standings";
+
+function numbers(values: readonly (number | null)[]): string[] {
+  const digits = values.every((value) => Number.isInteger(value ?? 0)) ? 0 : 1;
+  const format = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  return values.map((value) => value?.toLocaleString("en", format) ?? "");
+}
+
+/** The standings' figures as the terminal and the page both print them. A column with nothing to say is left out. */
+export function figureColumns(
+  { terms, entrants }: League,
+  standings: readonly Standing[],
+): { title: string; cells: string[] }[] {
+  const canFill = terms.game === "snake" && RULEBOOK[terms.field.rules].isAlone;
+  const figures = Object.keys(standings[0]?.figures ?? {}).filter((key) => key !== "filled" || canFill);
+  const budgetOf = ({ entrant, budgetUsed }: Standing): string =>
+    entrants[entrant].kind !== "code" ? "" : budgetUsed < 0.01 ? "<1%" : `${Math.round(budgetUsed * 100)}%`;
+  return [
+    ...figures.map((key) => ({
+      title: key.replace(/[A-Z]/, (capital) => ` ${capital.toLowerCase()}`),
+      cells: numbers(standings.map((standing) => standing.figures[key])),
+    })),
+    { title: "budget", cells: standings.map(budgetOf) },
+  ].filter(({ cells }) => cells.some(Boolean));
+}

@@ -1,0 +1,86 @@
+import { startWatchdog } from "../sandbox/watchdog";
+import type { Played, Task } from "./results";
+import type { Schedule } from "./schedule";
+
+/** A thread or a Web Worker that runs `playTask`, and passes its pulses on. */
+export interface Referee {
+  play(task: Task, onPulse: (seat: number | undefined) => void): Promise<Played>;
+  /** Ends it, whatever it is doing. */
+  dismiss(): void;
+}
+
+export interface Staff {
+  /** The most referees at once. */
+  readonly size: number;
+  hire(): Referee;
+  /** Told whenever the schedule has a new result. */
+  onResult?(): void;
+  /** Stops the league. The schedule's results so far can start another. */
+  readonly signal?: AbortSignal;
+}
+
+/** Plays what is left of a schedule. It fails only if a referee does, which no bot can bring about. */
+export function runLeague(schedule: Schedule, { size, hire, onResult, signal }: Staff): Promise<void> {
+  const idle: Referee[] = [];
+  const busy = new Map<Referee, { stop(): void }>();
+
+  return new Promise((resolve, reject) => {
+    function end(settle: () => void): void {
+      for (const referee of [...idle.splice(0), ...busy.keys()]) {
+        release(referee);
+        referee.dismiss();
+      }
+      settle();
+    }
+
+    /** False if it had been released already. */
+    function release(referee: Referee): boolean {
+      busy.get(referee)?.stop();
+      return busy.delete(referee);
+    }
+
+    function begin(task: Task): void {
+      const referee = idle.pop() ?? hire();
+      let running: number | undefined;
+      const watchdog = startWatchdog(() => {
+        if (running === undefined) return;
+        release(referee);
+        referee.dismiss();
+        begin({ ...task, seats: task.seats.map((seat, at) => (at === running ? { ...seat, bar: "stuck" } : seat)) });
+      });
+      busy.set(referee, watchdog);
+      referee
+        .play(task, (seat) => {
+          running = seat;
+          watchdog.feed();
+        })
+        .then(
+          (result) => {
+            if (!release(referee)) return;
+            idle.push(referee);
+            schedule.report(result);
+            onResult?.();
+            proceed();
+          },
+          // One that was dismissed may fail as it likes.
+          (error) => (busy.has(referee) ? Promise.reject(error) : undefined),
+        )
+        .catch((error) => end(() => reject(error)));
+    }
+
+    function proceed(): void {
+      if (schedule.isOver || signal?.aborted) {
+        end(resolve);
+        return;
+      }
+      while (busy.size < size) {
+        const task = schedule.take();
+        if (!task) return;
+        begin(task);
+      }
+    }
+
+    signal?.addEventListener("abort", proceed, { once: true });
+    proceed();
+  });
+}

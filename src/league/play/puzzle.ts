@@ -1,4 +1,4 @@
-import { castHeuristic } from "../../games/cast";
+import { castHeuristic } from "../../games/puzzle/cast";
 import { createHeuristic } from "../../games/puzzle/heuristics";
 import { lettersOf, pack } from "../../games/puzzle/problem";
 import { playAll } from "../../games/puzzle/rules";

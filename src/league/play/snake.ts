@@ -1,6 +1,6 @@
-import { castSnake } from "../../games/cast";
 import type { SnakeServer } from "../../games/snake/battlesnake";
 import { planFor } from "../../games/snake/bots";
+import { castSnake } from "../../games/snake/cast";
 import { isPlayedOut } from "../../games/snake/league";
 import { openingWorld } from "../../games/snake/opening";
 import type { SnakeBotName } from "../../games/snake/roster";

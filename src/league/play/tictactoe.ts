@@ -1,6 +1,6 @@
 import { range } from "../../common/range";
-import { castPlayer } from "../../games/cast";
 import { EMPTY_BOARD, outcomeOf, place } from "../../games/tictactoe/board";
+import { castPlayer } from "../../games/tictactoe/cast";
 import type { Player } from "../../games/tictactoe/player";
 import type { PlayerName } from "../../games/tictactoe/roster";
 import type { Fixture } from "../fixtures";

@@ -1,7 +1,7 @@
 import type { StoreApi } from "zustand/vanilla";
 import { ok } from "../../common/result";
 import { pack } from "../../common/stored/packed";
-import type { PlayerChoice } from "../../games/cast";
+import type { PlayerChoice } from "../../games/tictactoe/cast";
 import type { Challenge } from "../../sessions/flags";
 import type { Utterance } from "../../sessions/mock";
 import { parseLink } from "../../shell/state/formats/link";

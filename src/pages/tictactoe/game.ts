@@ -1,8 +1,8 @@
 // The game against an opponent.
 import type { StoreApi } from "zustand/vanilla";
 import { type Notes, notesUpTo } from "../../games/bot";
-import type { PlayerChoice } from "../../games/cast";
 import { type Board, EMPTY_BOARD, type Mark, outcomeOf, place, turnOf } from "../../games/tictactoe/board";
+import type { PlayerChoice } from "../../games/tictactoe/cast";
 import { createSaved, type Saved } from "../../shell/state/saved";
 import type { Scope } from "../../shell/state/scope";
 import type { Task } from "../../shell/state/task";

@@ -1,7 +1,7 @@
 import { seeded } from "../../common/random";
 import { type Bots, isBotChoice } from "../../games/bot";
-import { castPlayer, type PlayerChoice } from "../../games/cast";
 import { emptyCells } from "../../games/tictactoe/board";
+import { castPlayer, type PlayerChoice } from "../../games/tictactoe/cast";
 import { pointsPerRound } from "../../games/tictactoe/expectation";
 import { Hunter } from "../../games/tictactoe/hunter";
 import type { Learned } from "../../games/tictactoe/opponentModel";

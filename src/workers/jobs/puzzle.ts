@@ -1,6 +1,6 @@
 import type { BotChoice, Notes } from "../../games/bot";
-import { castHeuristic, type HeuristicChoice } from "../../games/cast";
 import type { Board } from "../../games/puzzle/board";
+import { castHeuristic, type HeuristicChoice } from "../../games/puzzle/cast";
 import { findOverestimate, type Overestimate } from "../../games/puzzle/overestimate";
 import { patternsFor } from "../../games/puzzle/patterns/views";
 import { lettersOf, pack } from "../../games/puzzle/problem";

@@ -1,8 +1,8 @@
 import { seeded } from "../../common/random";
 import { isBotChoice } from "../../games/bot";
-import { castPlayer, type PlayerChoice } from "../../games/cast";
 import { type Verdict, verdicts } from "../../games/tictactoe/analysis";
 import { type Board, type Mark, outcomeOf, place, turnOf } from "../../games/tictactoe/board";
+import { castPlayer, type PlayerChoice } from "../../games/tictactoe/cast";
 import { ticTacToe } from "../../games/tictactoe/game";
 import { Hunter } from "../../games/tictactoe/hunter";
 import type { Learned } from "../../games/tictactoe/opponentModel";

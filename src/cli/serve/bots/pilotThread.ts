@@ -1,7 +1,7 @@
 // The thread of one user's bot in the arena.
 import { parentPort, workerData } from "node:worker_threads";
-import { castSnake } from "../../../games/cast";
 import { planFor } from "../../../games/snake/bots";
+import { castSnake } from "../../../games/snake/cast";
 import type { SnakeBot } from "../../../games/snake/roster";
 import type { Snake, World } from "../../../games/snake/world";
 import { OWN_BOT, Seat } from "../../../league/play/seat";

@@ -1,4 +1,4 @@
-import { memoryShelf, type Platform, type Shelf, type Socket } from "../shell/state/platform";
+import { type KeyValueStore, memoryStore, type Platform, type Socket } from "../shell/state/platform";
 import { unlessBlocked } from "../shell/state/storage";
 import { connectToWorkers } from "../workers/connection";
 import { hireReferee } from "../workers/referee";
@@ -7,7 +7,7 @@ import { hireReferee } from "../workers/referee";
 const MOST_REFEREES = 8;
 
 /** Even naming the storage throws where it is blocked. */
-function shelfOver(storage: () => Storage): Shelf {
+function storeOver(storage: () => Storage): KeyValueStore {
   return {
     keys: () => Object.keys(storage()),
     get: (key) => storage().getItem(key),
@@ -72,8 +72,8 @@ export function browserPlatform(isEmbedded: boolean, onWorkerFault: () => void):
     },
     connect: connectToWorkers(onWorkerFault),
     referees: { size: Math.min(navigator.hardwareConcurrency, MOST_REFEREES), hire: hireReferee },
-    local: isEmbedded ? memoryShelf() : shelfOver(() => localStorage),
-    session: isEmbedded ? memoryShelf() : shelfOver(() => sessionStorage),
+    local: isEmbedded ? memoryStore() : storeOver(() => localStorage),
+    session: isEmbedded ? memoryStore() : storeOver(() => sessionStorage),
     history: {
       isReloaded: (performance.getEntriesByType("navigation") as PerformanceNavigationTiming[])[0]?.type === "reload",
       current: () => ({ link: location.hash, id: history.state?.id }),

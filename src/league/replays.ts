@@ -7,7 +7,7 @@ import { scrambled } from "../games/puzzle/shuffle";
 import { advance } from "../games/snake/advance";
 import { openingWorld } from "../games/snake/opening";
 import { SNAKE_BOTS } from "../games/snake/roster";
-import type { Replay, Seat } from "../games/snake/stored/replay";
+import type { Controller, Replay } from "../games/snake/stored/replay";
 import type { TickEvents } from "../games/snake/tick";
 import { DIRECTIONS, type Direction, type World } from "../games/snake/world";
 import type { Fixture } from "./fixtures";
@@ -56,7 +56,7 @@ export function snakeReplay(
     const note = conduct[seat].fault ?? `${players[seat].name} is out of the league.`;
     if (end === "forfeit") notes[turns.length] = [...(notes[turns.length] ?? []), note];
   });
-  const seatOf = (player: Entrant): Seat =>
+  const seatOf = (player: Entrant): Controller =>
     SNAKE_BOTS.find((name) => player.kind === "built-in" && player.choice === name) ?? "none";
   return { seed, seats: players.map(seatOf), start, ticks, notes };
 }

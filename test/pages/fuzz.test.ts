@@ -7,7 +7,7 @@ import { pack, unpack } from "../../src/common/stored/packed";
 import { DIRECTIONS } from "../../src/games/snake/world";
 import { parsePlayerMessage } from "../../src/sessions/snake/messages";
 import { splitHash } from "../../src/shell/state/formats/link";
-import { memoryShelf } from "../../src/shell/state/platform";
+import { memoryStore } from "../../src/shell/state/platform";
 import { openTab } from "./tab";
 
 const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/${name}-v1.json`, "utf8"));
@@ -73,11 +73,11 @@ test("a spoilt replay file opens or is refused", () =>
     await expectSound(tab);
   }));
 
-test("a spoilt reel opens or is reported", () => {
-  const reel = fixture("reel");
-  const part = spoilt(unpack(v.unknown(), reel.parts[0]).value).map((each) => ({ ...reel, parts: [pack(each)] }));
-  return check(fc.oneof(spoilt(reel), part), async (stored) => {
-    const local = memoryShelf();
+test("a spoilt long game opens or is reported", () => {
+  const game = fixture("reel");
+  const part = spoilt(unpack(v.unknown(), game.parts[0]).value).map((each) => ({ ...game, parts: [pack(each)] }));
+  return check(fc.oneof(spoilt(game), part), async (stored) => {
+    const local = memoryStore();
     local.set("plyground.reel:a", JSON.stringify(stored));
     const tab = await openTab("#/snake?seed=1&kept=a&ticks=4", { local });
     await tab.wait(100);

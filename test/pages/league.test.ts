@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { fixturesOf } from "../../src/league/fixtures";
 import { describeContest } from "../../src/pages/league/narration";
-import { memoryShelf } from "../../src/shell/state/platform";
+import { memoryStore } from "../../src/shell/state/platform";
 import { pickFrom, restlessly } from "./restless";
 import { openTab } from "./tab";
 
@@ -82,7 +82,7 @@ test("a long game that is left while it opens comes whole, at its link's tick, a
   const lengths = contestOf(tab).results.map(({ lives }) => lives[0].turns.length);
   await tab.go(`${league}&open=0,0&t=1200`);
   await tab.reply();
-  expect(tab.page.rerun.getState().recording.length).toBeLessThan(lengths[0]);
+  expect(tab.page.snakeGame.getState().recording.length).toBeLessThan(lengths[0]);
   await tab.go("#/");
   await tab.back();
   await tab.settle();
@@ -90,7 +90,7 @@ test("a long game that is left while it opens comes whole, at its link's tick, a
   tab.page.watch([1, 0]);
   await tab.settle();
   expect(tab.page.timeline().getState()).toMatchObject({ length: lengths[1], step: 0 });
-  expect(tab.page.rerun.getState().recording.ending).toBe("filled");
+  expect(tab.page.snakeGame.getState().recording.ending).toBe("filled");
 });
 
 test("a forfeit's fault is a note on its tick of the opened game", async () => {
@@ -100,13 +100,13 @@ test("a forfeit's fault is a note on its tick of the opened game", async () => {
   await tab.settle();
   tab.page.watch([0, 0]);
   await tab.settle();
-  const { notes, recording } = tab.page.rerun.getState();
+  const { notes, recording } = tab.page.snakeGame.getState();
   expect(notes).toEqual({ 6: [expect.stringContaining("turn returned 7")] });
   expect(recording.length).toBe(Math.max(...tab.page.opened().lives.map(({ turns }) => turns.length)));
 });
 
 test("results stored by version 1 are found by their league's link", async () => {
-  const local = memoryShelf();
+  const local = memoryStore();
   local.set("plyground.league", readFileSync("test/fixtures/league-v1.json", "utf8"));
   const tab = await openTab("#/league?v=1&game=tictactoe&players=perfect,rules&games=2&seed=1", { local });
   expect(contestOf(tab).status).toBe("done");

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { DIRECTIONS, emptyWorld, snakeOf, TERMINAL_FIELD } from "../../src/games/snake/world";
 import { parseEarlier } from "../../src/pages/snake/arena";
 import { describeLocal } from "../../src/pages/snake/narration";
-import { memoryShelf } from "../../src/shell/state/platform";
+import { memoryStore } from "../../src/shell/state/platform";
 import { pickFrom, restlessly } from "./restless";
 import { openTab } from "./tab";
 
@@ -149,13 +149,13 @@ describe("a long game", () => {
     const set = () => {
       throw new Error("blocked");
     };
-    const tab = await long({ local: { ...memoryShelf(), set } });
+    const tab = await long({ local: { ...memoryStore(), set } });
     await tab.reload();
     expect(recordingOf(tab).length).toBe(6001);
   });
 
   test("kept by version 1 opens whole", async () => {
-    const local = memoryShelf();
+    const local = memoryStore();
     local.set("plyground.reel:a", readFileSync("test/fixtures/reel-v1.json", "utf8"));
     const tab = await openTab("#/snake?v=1&rules=battle&size=12x8&seed=5&players=you,greedy&kept=a&ticks=520", {
       local,

@@ -2,7 +2,7 @@
 import { NO_BOTS } from "../../src/games/bot";
 import { playTask } from "../../src/league/play/task";
 import { createSandbox } from "../../src/sandbox/sandbox";
-import { memoryShelf } from "../../src/shell/state/platform";
+import { memoryStore } from "../../src/shell/state/platform";
 import { createRouter } from "../../src/shell/state/router";
 import { createShell } from "../../src/shell/state/shell";
 import { createRunner } from "../../src/workers/runner";
@@ -74,9 +74,9 @@ let counter = 0;
 const turn = () => new Promise((resolve) => setImmediate(resolve));
 
 /** `local` is the browser's storage, for a second tab. `platform` replaces any other part of the world. */
-export async function openTab(link, { local = memoryShelf(), ...platform } = {}) {
+export async function openTab(link, { local = memoryStore(), ...platform } = {}) {
   const entries = [{ link }];
-  const session = memoryShelf();
+  const session = memoryStore();
   let at = 0;
   let seeds = 0;
   let listeners = {};
@@ -134,7 +134,7 @@ export async function openTab(link, { local = memoryShelf(), ...platform } = {})
   }
 
   async function arrive() {
-    await Promise.all([loading, import("../../src/shell/state/scope"), import("../../src/shell/state/guests")]);
+    await Promise.all([loading, import("../../src/shell/state/scope"), import("../../src/shell/state/linkedBots")]);
     do await turn();
     while (tab.router.getState().route && !tab.page && !tab.router.getState().loadFault);
     const { loadFault } = tab.router.getState();

@@ -56,7 +56,7 @@ export function createDesk(scope: Scope): Desk {
   }
 
   function choose(code: BotCode | BotKind, choice?: BotChoice): void {
-    scope.replace(() => (typeof code === "string" ? showKind(code) : show(code, choice)));
+    scope.undoable(() => (typeof code === "string" ? showKind(code) : show(code, choice)));
   }
 
   function freeName(wanted: string): string {
@@ -72,7 +72,7 @@ export function createDesk(scope: Scope): Desk {
     showKind,
     choose,
     edit: (change) =>
-      scope.together(() => {
+      scope.batch(() => {
         const { code: before, choice } = get();
         const code = { ...before, ...change };
         set({ code });
@@ -85,7 +85,7 @@ export function createDesk(scope: Scope): Desk {
     deleteShown() {
       const { code, choice } = get();
       if (!choice) return;
-      scope.replace(() => {
+      scope.undoable(() => {
         library.remove(choice);
         showKind(code.kind);
       });

@@ -18,6 +18,7 @@ export const LEAGUE_TICKS = 300;
 const LEAGUE_RIVALS = ["random", "greedy", "astar"] as const;
 /** Deep enough to tell heuristics apart, and shallow enough for a weak one to finish. */
 const TRIAL_SHUFFLE = 20;
+const RACED_HEURISTICS = [DRAFT, "misplaced", "distance", "patterns"] as const;
 const RACE_LIMITS = { nodes: 2_000_000, stored: 1_000_000, seconds: 10 };
 
 export interface TrialSettings {
@@ -52,13 +53,48 @@ export function createTrials(scope: Scope, desk: Desk): Trials {
     seed: 1,
   });
   const timeline = scope.timeline({ stepsPerSecond: 2 });
-  const match = scope.task("match");
-  const race = scope.task("race");
-  const check = scope.task("checkHeuristic", { onDone: race.start });
-  const league = scope.task("snakeLeague");
-  const tasks: readonly AnyTask[] = [match, check, race, league];
   /** Each bot's code as it was last run. A result stays on show while its bot is edited. */
   const ran = new Map<BotChoice, BotCode>();
+  // A starter that has run keeps its result when its first edit saves it.
+  scope.onChange(desk.getState, ({ choice, opened }, before) => {
+    if (choice && !ran.has(choice) && opened === before.opened && latest()) ran.set(choice, before.code);
+  });
+
+  const draft = { choices: () => [DRAFT], unsavedBots: () => ({ [DRAFT]: tried() }) };
+  const match = scope.task("match", {
+    ...draft,
+    input() {
+      const { opponent, seed } = store.getState();
+      return tried().kind === "tictactoe" ? { player: DRAFT, opponent, seed } : undefined;
+    },
+  });
+  const race = scope.task("race", {
+    ...draft,
+    input() {
+      const { algorithm } = store.getState();
+      const setups = RACED_HEURISTICS.map((heuristic) => ({ algorithm, heuristic, weight: 1 }));
+      return tried().kind === "puzzle" ? { ...position(), setups, limits: RACE_LIMITS } : undefined;
+    },
+  });
+  const check = scope.task("checkHeuristic", {
+    ...draft,
+    input: () => (tried().kind === "puzzle" ? { ...position(), choice: DRAFT } : undefined),
+    onDone: race.start,
+  });
+  const league = scope.task("snakeLeague", {
+    ...draft,
+    input() {
+      if (tried().kind !== "snake") return undefined;
+      const { rules, seed } = store.getState();
+      const field = RULEBOOK[rules].isAlone ? { rules, width: 16, height: 16 } : { rules, width: 32, height: 20 };
+      return {
+        league: { field, games: LEAGUE_GAMES, ticks: LEAGUE_TICKS, seed },
+        choices: [DRAFT, ...LEAGUE_RIVALS],
+        names: [tried().name.slice(0, 32), ...LEAGUE_RIVALS],
+      };
+    },
+  });
+  const tasks: readonly AnyTask[] = [match, check, race, league];
   const latest = (): AnyTask | undefined => tasks.findLast((task) => task.getState().status !== "idle");
 
   function tried(): BotCode {
@@ -72,39 +108,8 @@ export function createTrials(scope: Scope, desk: Desk): Trials {
     return { puzzle, board: scrambled(puzzle, TRIAL_SHUFFLE, seeded(seed)) };
   }
 
-  let aimed: { code: BotCode; opened: number } | undefined;
-  function aim(): void {
-    const { choice, opened } = desk.getState();
-    // A starter that has run keeps its result when its first edit saves it.
-    if (choice && !ran.has(choice) && aimed?.opened === opened && latest()) ran.set(choice, aimed.code);
-    const code = tried();
-    aimed = { code, opened };
-    const { opponent, algorithm, rules, seed } = store.getState();
-    const cast = { choices: [DRAFT], drafts: { [DRAFT]: code } };
-    const setups = ([DRAFT, "misplaced", "distance", "patterns"] as const).map((heuristic) => ({
-      algorithm,
-      heuristic,
-      weight: 1,
-    }));
-    const field = RULEBOOK[rules].isAlone ? { rules, width: 16, height: 16 } : { rules, width: 32, height: 20 };
-    const entrants = { choices: [DRAFT, ...LEAGUE_RIVALS], names: [code.name.slice(0, 32), ...LEAGUE_RIVALS] };
-    match.aim(code.kind === "tictactoe" ? { player: DRAFT, opponent, seed } : undefined, cast);
-    check.aim(code.kind === "puzzle" ? { ...position(), choice: DRAFT } : undefined, cast);
-    race.aim(code.kind === "puzzle" ? { ...position(), setups, limits: RACE_LIMITS } : undefined, cast);
-    league.aim(
-      code.kind === "snake"
-        ? { league: { field, games: LEAGUE_GAMES, ticks: LEAGUE_TICKS, seed }, ...entrants }
-        : undefined,
-      cast,
-    );
-  }
-
-  let shown: unknown;
-  scope.derive(() => {
-    aim();
-    const { result } = match.getState();
-    if (result !== shown) timeline.load(result?.rounds.length ?? 0);
-    shown = result;
+  match.subscribe(({ result }, before) => {
+    if (result !== before.result) timeline.load(result?.rounds.length ?? 0);
   });
 
   return {
@@ -117,12 +122,11 @@ export function createTrials(scope: Scope, desk: Desk): Trials {
     latest,
     position,
     isStale: () => latest() !== undefined && tried().source !== desk.getState().code.source,
-    change: (change) => (latest() ? scope.replace : scope.together)(() => store.setState(change)),
+    change: (change) => scope.undoableIf(latest() !== undefined, () => store.setState(change)),
     run() {
-      scope.together(() => {
+      scope.batch(() => {
         const { code, choice } = desk.getState();
         if (choice) ran.set(choice, code);
-        aim();
         for (const task of tasks) task.reset();
         ({ tictactoe: match, puzzle: check, snake: league })[code.kind].start();
       });

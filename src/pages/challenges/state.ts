@@ -7,7 +7,7 @@ import type { Utterance } from "../../sessions/mock";
 import { parseLink } from "../../shell/state/formats/link";
 import type { Page, Scope } from "../../shell/state/scope";
 import type { Task } from "../../shell/state/task";
-import { speedField, type Timeline } from "../../shell/state/timeline";
+import { lastStepOf, speedField, type Timeline } from "../../shell/state/timeline";
 import { ChallengesLink, MAX_TYPED_LINES } from "./link";
 
 interface Setup {
@@ -46,35 +46,35 @@ export function createChallenges(scope: Scope): Challenges {
     lines: [],
   });
   const { getState: get, setState: set } = setup;
-  const timeline = scope.timeline({ stepsPerSecond: 2 });
-  const match = scope.task("match");
-  const puzzles = scope.task("puzzles");
-  const typed = scope.task("typed");
+  const match = scope.task("match", {
+    input() {
+      const { challenge, mode, player, opponent, seed } = get();
+      return mode === "run" && challenge === "match" ? { player, opponent, seed } : undefined;
+    },
+    choices: ({ player, opponent }) => [player, opponent],
+    runsWhen: () => true,
+  });
+  const puzzles = scope.task("puzzles", {
+    input: () => (get().mode === "run" && get().challenge !== "match" ? { seed: get().seed } : undefined),
+    runsWhen: () => true,
+  });
+  const typed = scope.task("typed", {
+    input() {
+      const { challenge, mode, seed, lines } = get();
+      const opponent = challenge === "match" ? get().opponent : "house";
+      return mode === "type" ? { challenge, seed, lines, opponent } : undefined;
+    },
+    choices: ({ opponent }) => [opponent],
+    runsWhen: () => true,
+  });
   const pages = (): readonly (readonly Utterance[])[] | undefined =>
     (match.getState().result ?? puzzles.getState().result)?.pages;
-
-  function aim(): void {
-    const { challenge, mode, player, opponent, seed, lines } = get();
-    const isMatch = challenge === "match";
-    match.aim(mode === "run" && isMatch ? { player, opponent, seed } : undefined, { choices: [player, opponent] });
-    puzzles.aim(mode === "run" && !isMatch ? { seed } : undefined);
-    typed.aim(mode === "type" ? { challenge, seed, lines, opponent: isMatch ? opponent : "house" } : undefined, {
-      choices: isMatch ? [opponent] : [],
-    });
-  }
-
-  scope.derive(() => {
-    aim();
-    for (const task of [match, puzzles, typed]) task.ensure();
-    const run = pages();
-    timeline.fit(run && run.length - 1);
-  });
+  const timeline = scope.timeline({ stepsPerSecond: 2, length: () => lastStepOf(pages()) });
 
   function show(change: Partial<Setup>, step = END): void {
     set({ lines: [], ...change });
     // Another session's transcript must not stand in while this one's is on its way.
-    typed.aim(undefined);
-    typed.reset();
+    typed.dropLatest();
     timeline.expect(step);
   }
 
@@ -91,9 +91,9 @@ export function createChallenges(scope: Scope): Challenges {
       if (isSame && mode === "run" && task.getState().status === "running") return;
       // What has been seen to its end gets a new seed; anything else keeps it, so that players can be compared.
       const isRepeat = isSame && (mode === "type" || task.getState().status === "done");
-      scope.replace(() => {
+      scope.undoable(() => {
         show({ challenge, mode, seed: isRepeat ? scope.shell.freshSeed() : before.seed });
-        aim();
+        task.refresh();
         if (mode === "run" && task.getState().status !== "done") task.reset();
       });
     },
@@ -101,7 +101,7 @@ export function createChallenges(scope: Scope): Challenges {
       const { challenge, mode } = get();
       const bearsOnIt = "seed" in change || (challenge === "match" && ("opponent" in change || mode === "run"));
       if (mode === "idle" || !bearsOnIt) set(change);
-      else scope.replace(() => show({ ...change, mode: mode === "run" && !("seed" in change) ? "idle" : mode }));
+      else scope.undoable(() => show({ ...change, mode: mode === "run" && !("seed" in change) ? "idle" : mode }));
     },
     type(text) {
       const lines = [...get().lines, ...text.split(/\r\n|[\r\n]/, MAX_TYPED_LINES + 1)];

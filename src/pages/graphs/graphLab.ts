@@ -7,8 +7,10 @@ import { type GraphReading, parseGraph } from "../../games/graphs/reader/graph";
 import type { Setup } from "../../games/graphs/setup";
 import { makeGraph } from "../../games/graphs/writer";
 import { ALL_ALGORITHMS } from "../../search/strategy";
+import { memo } from "../../shell/state/memo";
 import type { Scope } from "../../shell/state/scope";
 import type { Task } from "../../shell/state/task";
+import { lastStepOf } from "../../shell/state/timeline";
 import type { Places, Sketch } from "../../workers/jobs/placement";
 import { pillWidth } from "./geometry";
 import type { Lab } from "./lab";
@@ -44,7 +46,10 @@ function isAkin({ graph: before }: GraphReading, { graph: after }: GraphReading)
   return 2 * after.edges.filter(({ from, to }) => pairs.has(`${from}\n${to}`)).length >= before.edges.length - 2;
 }
 
-function sketchOf({ nodes, edges, start }: Graph, pinned: Places): Sketch {
+/** What the layout is given, unless the user has placed every node. */
+function sketchOf({ nodes, edges, start }: Graph, pinned: Places): Sketch | undefined {
+  const placed = new Set(pinned.map(([name]) => name));
+  if (nodes.every(({ name }) => placed.has(name))) return undefined;
   const names = [...new Set([start, ...nodes.map(({ name }) => name)])];
   const numbers = new Map(names.map((name, node) => [name, node]));
   return {
@@ -63,43 +68,30 @@ export function createGraphLab(scope: Scope, isOnShow: () => boolean): GraphLab 
     random: (seed, difficulty) => makeGraph(randomGraph(seed, difficulty)),
   });
   const setup = scope.store<Setup>({ algorithm: "astar" });
-  const timeline = scope.timeline({ stepsPerSecond: 0.75 });
-  const search = scope.task("searchGraph");
-  const comparison = scope.task("compareSearches");
-  const verdict = scope.task("judgeEstimates");
-  const placing = scope.task("placeNodes");
   const graph = (): Graph => source.getState().good.reading.graph;
-
-  let aimed: readonly unknown[] = [];
-  let exercise = "";
-  /** A large graph takes too long to compare at every step of the timeline. */
-  function aim(): string {
-    const { pinned, opened } = source.getState();
-    const parts = [graph(), setup.getState(), pinned, opened];
-    if (parts.every((part, at) => part === aimed[at])) return exercise;
-    if (opened !== aimed[3]) {
-      placing.aim(undefined);
-      placing.reset();
-    }
-    aimed = parts;
-    const { algorithm: _, ...switches } = setup.getState();
-    const input = { graph: graph(), setup: setup.getState() };
-    const placed = new Set(pinned.map(([name]) => name));
-    search.aim(input);
-    comparison.aim({ graph: graph(), switches });
-    verdict.aim(hasEstimates(graph()) && graph().goals.length > 0 ? { graph: graph() } : undefined);
-    placing.aim(graph().nodes.every(({ name }) => placed.has(name)) ? undefined : sketchOf(graph(), pinned));
-    exercise = JSON.stringify(input);
-    return exercise;
-  }
-
-  scope.derive(() => {
-    aim();
-    if (isOnShow()) for (const task of [placing, search, verdict, comparison]) task.ensure();
-    const { result } = search.getState();
-    timeline.fit(result && result.trace.steps.length - 1);
+  // These inputs are kept, as a large graph takes too long to compare at every step of the timeline.
+  const sketch = memo(() => [graph(), source.getState().pinned], sketchOf);
+  const switches = memo(
+    () => [setup.getState()],
+    ({ algorithm: _, ...others }) => others,
+  );
+  const input = (): { graph: Graph; setup: Setup } => ({ graph: graph(), setup: setup.getState() });
+  const placing = scope.task("placeNodes", { input: sketch, runsWhen: isOnShow });
+  const search = scope.task("searchGraph", { input, runsWhen: isOnShow });
+  const verdict = scope.task("judgeEstimates", {
+    input: () => (hasEstimates(graph()) && graph().goals.length > 0 ? { graph: graph() } : undefined),
+    runsWhen: isOnShow,
   });
-  const practice = createPractice(scope, aim, () => search.getState().result, questionsOnGraph);
+  const comparison = scope.task("compareSearches", {
+    input: () => ({ graph: graph(), switches: switches() }),
+    runsWhen: isOnShow,
+  });
+  const timeline = scope.timeline({
+    stepsPerSecond: 0.75,
+    length: () => lastStepOf(search.getState().result?.trace.steps),
+  });
+  const practice = createPractice(scope, input, () => search.getState().result, questionsOnGraph);
+  scope.watch(() => source.getState().opened, placing.dropLatest);
 
   function places(): Places {
     const all = [...(placing.getState().latest ?? []), ...source.getState().pinned];
@@ -123,9 +115,7 @@ export function createGraphLab(scope: Scope, isOnShow: () => boolean): GraphLab 
       // A limit that depth-limited search was given must not cut iterative deepening short unseen.
       const limit =
         next.algorithm === "dls" ? (next.limit ?? FIRST_DEPTH_LIMIT) : "limit" in change ? change.limit : undefined;
-      (practice.getState().score.answered > 0 ? scope.replace : scope.together)(() =>
-        setup.setState({ ...next, limit }),
-      );
+      scope.undoableIf(practice.getState().score.answered > 0, () => setup.setState({ ...next, limit }));
     },
     draw(next, moved = []) {
       const names = new Set(next.nodes.map(({ name }) => name));

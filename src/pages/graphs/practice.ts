@@ -4,6 +4,7 @@ import { explainPick, explainTreeAnswer, graphQuestions, treeQuestions } from ".
 import { NO_SCORE, type Score, scored } from "../../games/graphs/practice/score";
 import type { Run } from "../../games/graphs/run";
 import type { TreeRun } from "../../games/graphs/trees/run";
+import { memo } from "../../shell/state/memo";
 import type { Scope } from "../../shell/state/scope";
 
 const VALUES_OFFERED = 5;
@@ -45,8 +46,6 @@ export function questionsOnTree(run: TreeRun): Question[] {
 }
 
 export interface PracticeState {
-  /** The input that the score is for. */
-  readonly exercise: string;
   readonly score: Score;
   /** The last answer: to the open question if it was wrong, and else to the one before. */
   readonly given?: string;
@@ -59,26 +58,21 @@ export interface Practice extends StoreApi<PracticeState> {
   load(score?: Score): void;
 }
 
-/** `exercise` names the input on show, and another one starts the score afresh. */
+/** `exercise` selects the input on show, and another one starts the score afresh. */
 export function createPractice<Result>(
   scope: Scope,
-  exercise: () => string,
+  exercise: () => object,
   result: () => Result | undefined,
   ask: (result: Result) => Question[],
 ): Practice {
-  const store = scope.store<PracticeState>({ exercise: "", score: NO_SCORE });
-  const load = (score = NO_SCORE): void => store.setState({ exercise: exercise(), score }, true);
-  let asked: { result: Result; questions: Question[] } | undefined;
-
-  function questions(): Question[] | undefined {
-    const latest = result();
-    if (latest !== asked?.result) asked = latest ? { result: latest, questions: ask(latest) } : undefined;
-    return asked?.questions;
-  }
-
-  scope.derive(() => {
-    if (exercise() !== store.getState().exercise) load();
-  });
+  const store = scope.store<PracticeState>({ score: NO_SCORE });
+  const load = (score = NO_SCORE): void => store.setState({ score }, true);
+  const questions = memo(
+    () => [result()],
+    (latest) => (latest ? ask(latest) : undefined),
+  );
+  // An edit that changes only how the text is written leaves the exercise as it is.
+  scope.onChange(exercise, (now, before) => JSON.stringify(now) === JSON.stringify(before) || load());
 
   return {
     ...store,

@@ -92,7 +92,7 @@ export function createSource<Reading>(scope: Scope, notation: Notation<Reading>)
   }
 
   function change(next: State, isReplacing: boolean, isOneStep = false): void {
-    (isReplacing ? scope.replace : scope.together)(() => {
+    scope.undoableIf(isReplacing, () => {
       if (!isOneStep) undone.setState([...undone.getState(), get()].slice(-MAX_UNDONE), true);
       store.setState(next, true);
     });
@@ -138,7 +138,7 @@ export function createSource<Reading>(scope: Scope, notation: Notation<Reading>)
       const last = undone.getState().at(-1);
       if (!last) return;
       typedAt = -Infinity;
-      scope.replace(() => {
+      scope.undoable(() => {
         undone.setState(undone.getState().slice(0, -1), true);
         store.setState(last, true);
       });

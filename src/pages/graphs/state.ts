@@ -83,7 +83,7 @@ export function createGraphsPage(scope: Scope): GraphsPage {
     at: undefined,
   });
   const replaceWith = (more: Fields): void =>
-    scope.replace(() => void open(makeQuery({ ...view.getState(), ...more })));
+    scope.undoable(() => void open(makeQuery({ ...view.getState(), ...more })));
 
   return {
     view,
@@ -102,7 +102,7 @@ export function createGraphsPage(scope: Scope): GraphsPage {
     onHide: () =>
       drafts.setState({ "graphs.graph": makeQuery(fieldsOf("graph")), "graphs.tree": makeQuery(fieldsOf("tree")) }),
     show: (change) =>
-      scope.replace(() => {
+      scope.undoable(() => {
         lab().timeline.pause();
         const isShowingHow = view.getState().mode === "practice" && change.mode === "watch";
         view.setState(change);
@@ -128,7 +128,7 @@ export function createGraphsPage(scope: Scope): GraphsPage {
         });
       if (error || !text.ok) return;
       notices.dismiss("file");
-      scope.replace(() => {
+      scope.undoable(() => {
         view.setState({ kind: looksLikeTree(text.value) ? "tree" : "graph" });
         replaceWith({
           ...switches(),

@@ -5,8 +5,10 @@ import type { Read } from "../../games/graphs/reader/fault";
 import { parseTree, type TreeReading } from "../../games/graphs/reader/tree";
 import { TREE_ALGORITHMS, type TreeSetup } from "../../games/graphs/trees/run";
 import { makeTree, type Player, type Tree } from "../../games/graphs/trees/tree";
+import { memo } from "../../shell/state/memo";
 import type { Scope } from "../../shell/state/scope";
 import type { Task } from "../../shell/state/task";
+import { lastStepOf } from "../../shell/state/timeline";
 import type { Lab } from "./lab";
 import { PAGE_LIMITS } from "./link";
 import { createPractice, questionsOnTree } from "./practice";
@@ -39,25 +41,17 @@ export function createTreeLab(scope: Scope, isOnShow: () => boolean): TreeLab {
     random: (seed, difficulty) => makeTree(randomTree(seed, difficulty)),
   });
   const setup = scope.store<TreeSetup>({ algorithm: "alphabeta" });
-  const timeline = scope.timeline({ stepsPerSecond: 1 });
-  const search = scope.task("searchTree");
   const tree = (): Tree => source.getState().good.reading.tree;
   const stated = (): Player | undefined => source.getState().good.reading.root;
   const root = (): Player => stated() ?? setup.getState().root ?? "max";
 
-  function aim(): string {
-    const input = { tree: tree(), setup: { ...setup.getState(), root: root() } };
-    search.aim(input);
-    return JSON.stringify(input);
-  }
-
-  scope.derive(() => {
-    aim();
-    if (isOnShow()) search.ensure();
-    const { result } = search.getState();
-    timeline.fit(result && result.run.steps.length - 1);
-  });
-  const practice = createPractice(scope, aim, () => search.getState().result?.run, questionsOnTree);
+  const input = memo(
+    () => [tree(), setup.getState(), root()],
+    (tree, setup, root) => ({ tree, setup: { ...setup, root } }),
+  );
+  const search = scope.task("searchTree", { input, runsWhen: isOnShow });
+  const timeline = scope.timeline({ stepsPerSecond: 1, length: () => lastStepOf(search.getState().result?.run.steps) });
+  const practice = createPractice(scope, input, () => search.getState().result?.run, questionsOnTree);
 
   return {
     source,
@@ -70,7 +64,7 @@ export function createTreeLab(scope: Scope, isOnShow: () => boolean): TreeLab {
     draw: (next) => source.rewrite({ text: makeTree(next, stated()) }),
     change(change) {
       const isRestated = change.root !== undefined && stated() !== undefined;
-      (isRestated || practice.getState().score.answered > 0 ? scope.replace : scope.together)(() => {
+      scope.undoableIf(isRestated || practice.getState().score.answered > 0, () => {
         if (isRestated) source.rewrite({ text: makeTree(tree(), change.root) });
         setup.setState(change);
       });

@@ -23,8 +23,8 @@ export default function GameView({ page, played }: { page: LeaguePage; played: P
   const { of, open: [, round] = [0, 0] } = useStore(page.view);
   const timeline = page.timeline();
   const { step, length, isPlaying, speed } = useStore(timeline);
-  const recording = useStore(page.rerun, (rerun) => (rerun.isWhole ? rerun.recording : undefined));
-  const fault = useStore(page.rerun.task, (task) => task.fault);
+  const recording = useStore(page.snakeGame, (game) => (game.isWhole ? game.recording : undefined));
+  const fault = useStore(page.snakeGame.task, (task) => task.fault);
   const { terms, entrants } = league;
   const names = played.fixture.entrants.map((entrant) => entrants[entrant].name);
   const seat = Math.max(0, played.fixture.entrants.indexOf(of ?? -1));
@@ -69,7 +69,7 @@ export default function GameView({ page, played }: { page: LeaguePage; played: P
       ),
       detail: [
         ...deaths.map((death) => `${death.name} ${describeDeath(death)}.`),
-        ...(page.rerun.getState().notes[at] ?? []),
+        ...(page.snakeGame.getState().notes?.[at] ?? []),
       ].join(" "),
     };
   }
@@ -85,7 +85,7 @@ export default function GameView({ page, played }: { page: LeaguePage; played: P
       isQuiet={isPlaying}
       shape={terms.game === "snake" ? shapeOf(terms.field) : 1}
       board={board}
-      moment={<FaultMoment task={page.rerun.task} />}
+      moment={<FaultMoment task={page.snakeGame.task} />}
       actions={<Action onAct={() => page.watch(undefined)}>Back to the standings</Action>}
       timeline={
         <Timeline

@@ -12,7 +12,7 @@ import { placeOf, speedField, type Timeline } from "../../shell/state/timeline";
 import { type Contest, createContest } from "./contest";
 import { type Dropped, readEntrants } from "./files";
 import { LeagueLink, MAX_CODE_CHARACTERS } from "./link";
-import { createRerun, type Rerun } from "./rerun";
+import { createSnakeGame, type SnakeGame } from "./snakeGame";
 
 const FIRST_PLAYERS: Record<BotKind, readonly string[]> = {
   tictactoe: BUILT_INS.tictactoe,
@@ -32,7 +32,7 @@ export interface View {
 export interface LeaguePage extends Page {
   readonly contest: Contest;
   readonly view: StoreApi<View>;
-  readonly rerun: Rerun;
+  readonly snakeGame: SnakeGame;
   timeline(): Timeline;
   /** The result that is open, if this browser has it. */
   opened(): Played | undefined;
@@ -59,10 +59,24 @@ export function createLeaguePage(scope: Scope): LeaguePage {
   const { drafts, notices } = scope.shell;
   const contest = createContest(scope, { terms: termsOf("tictactoe"), entrants: [] });
   const view = scope.store<View>({});
-  const timelines = [1.5, TICKS_PER_SECOND].map((stepsPerSecond) => scope.timeline({ stepsPerSecond }));
-  const rerun = createRerun(scope);
   const league = (): League => contest.getState().league;
-  const timeline = (): Timeline => timelines[Number(league().terms.game === "snake")];
+  const snakeGame = createSnakeGame(scope, () => {
+    const { terms, entrants } = league();
+    const played = opened();
+    return played?.game === "snake" && terms.game === "snake" ? { terms, entrants, played } : undefined;
+  });
+  const moves = scope.timeline({
+    stepsPerSecond: 1.5,
+    length() {
+      const played = opened();
+      return played && lengthOf(played, view.getState().open?.[1] ?? 0);
+    },
+  });
+  const ticks = scope.timeline({
+    stepsPerSecond: TICKS_PER_SECOND,
+    length: () => (snakeGame.getState().isWhole ? snakeGame.getState().recording?.length : undefined),
+  });
+  const timeline = (): Timeline => (league().terms.game === "snake" ? ticks : moves);
 
   function opened(): Played | undefined {
     const [fixture, round] = view.getState().open ?? [];
@@ -70,17 +84,6 @@ export function createLeaguePage(scope: Scope): LeaguePage {
       fixture === undefined ? undefined : contest.getState().results.find((each) => each.fixture.index === fixture);
     return played?.game === "tictactoe" && !played.rounds[round] ? undefined : played;
   }
-
-  let aimed: Played | undefined;
-  scope.derive(() => {
-    const { terms, entrants } = league();
-    const played = opened();
-    if (played !== aimed)
-      rerun.task.aim(played?.game === "snake" && terms.game === "snake" ? { terms, entrants, played } : undefined);
-    aimed = played;
-    const ticks = rerun.follow();
-    timeline().fit(played && (lengthOf(played, view.getState().open?.[1] ?? 0) ?? ticks));
-  });
 
   /** Packing a class's code at every write of the address would be felt. */
   const packed = new WeakMap<League["entrants"], string>();
@@ -126,7 +129,7 @@ export function createLeaguePage(scope: Scope): LeaguePage {
   }
 
   function hold(next: Partial<League>): void {
-    scope.replace(() => {
+    scope.undoable(() => {
       contest.aim({ ...league(), ...next });
       view.setState({}, true);
     });
@@ -158,7 +161,7 @@ export function createLeaguePage(scope: Scope): LeaguePage {
   return {
     contest,
     view,
-    rerun,
+    snakeGame,
     timeline,
     opened,
     open,
@@ -177,7 +180,7 @@ export function createLeaguePage(scope: Scope): LeaguePage {
     },
     showGame(game) {
       drafts.setState({ [`league.${league().terms.game}`]: makeQuery(leagueFields()) });
-      scope.replace(() => void open(drafts.getState()[`league.${game}`] ?? `game=${game}`));
+      scope.undoable(() => void open(drafts.getState()[`league.${game}`] ?? `game=${game}`));
     },
     change: (wanted) => hold({ terms: termsOf(league().terms.game, { ...wantedOf(league()), ...wanted }) }),
     remove: (entrant) => hold({ entrants: lineUp(league().entrants.toSpliced(entrant, 1)) }),
@@ -197,7 +200,7 @@ export function createLeaguePage(scope: Scope): LeaguePage {
       if (entrants.length > 0) add(entrants);
     },
     watch: (watched) =>
-      scope.replace(() => {
+      scope.undoable(() => {
         view.setState({ open: watched });
         timeline().expect(0);
       }),

@@ -6,7 +6,7 @@ import { isSolvable } from "../../games/puzzle/parity";
 import { isInformed } from "../../search/strategy";
 import type { Scope } from "../../shell/state/scope";
 import type { Task } from "../../shell/state/task";
-import type { Timeline } from "../../shell/state/timeline";
+import { lastStepOf, type Timeline } from "../../shell/state/timeline";
 import type { Limits, Position, Setup } from "../../workers/jobs/puzzle";
 import { DEFAULTS, makeSetup } from "./link";
 import { isKnightPuzzle } from "./progress";
@@ -45,34 +45,38 @@ export function createLab(scope: Scope, position: () => Position): Lab {
     rivals: [],
     limits: { nodes: 1, stored: 1, seconds: 1 },
   });
-  const timeline = scope.timeline({ stepsPerSecond: 1.5 });
-  const trace = scope.task("trace");
-  const wholeSearch = scope.task("race");
-  const race = scope.task("race");
-  let searched = "";
+  const isStepping = (): boolean => store.getState().view === "search";
+  const heuristicsOf = ({ setups }: { setups: readonly Setup[] }): string[] => setups.map(({ heuristic }) => heuristic);
 
-  function aim(): void {
-    const { limits, ...state } = store.getState();
-    const [setup, ...setups] = [state.setup, ...state.rivals].map(runnable);
-    const input = isSolvable(position().board, position().puzzle.goal) ? { ...position(), limits } : undefined;
-    trace.aim(input && { ...input, setup }, { choices: [setup.heuristic] });
-    wholeSearch.aim(input && { ...input, setups: [setup] }, { choices: [setup.heuristic] });
-    race.aim(input && { ...input, setups }, { choices: setups.map(({ heuristic }) => heuristic) });
+  /** An unsolvable board is never searched. */
+  function inputWith<More>(more: More): (Position & { limits: Limits } & More) | undefined {
+    const { puzzle, board } = position();
+    return isSolvable(board, puzzle.goal) ? { puzzle, board, limits: store.getState().limits, ...more } : undefined;
   }
 
-  function startAt(step: number): void {
-    searched = JSON.stringify(position());
-    timeline.expect(step);
-  }
-
-  scope.derive(() => {
-    if (JSON.stringify(position()) !== searched) startAt(0);
-    aim();
-    const { result } = trace.getState();
-    timeline.fit(result && result.trace.steps.length - 1);
-    if (store.getState().view !== "search") return wholeSearch.release();
-    (result ? wholeSearch : trace).ensure();
+  const trace = scope.task("trace", {
+    input: () => inputWith({ setup: runnable(store.getState().setup) }),
+    choices: ({ setup }) => [setup.heuristic],
+    runsWhen: isStepping,
   });
+  const wholeSearch = scope.task("race", {
+    input: () => inputWith({ setups: [runnable(store.getState().setup)] }),
+    choices: heuristicsOf,
+    runsWhen: () => isStepping() && trace.getState().result !== undefined,
+  });
+  const race = scope.task("race", {
+    input: () => inputWith({ setups: store.getState().rivals.map(runnable) }),
+    choices: heuristicsOf,
+  });
+  const timeline = scope.timeline({
+    stepsPerSecond: 1.5,
+    length: () => lastStepOf(trace.getState().result?.trace.steps),
+  });
+  scope.onChange(isStepping, wholeSearch.release);
+  scope.onChange(
+    () => JSON.stringify(position()),
+    () => timeline.expect(0),
+  );
 
   return {
     ...store,
@@ -82,12 +86,12 @@ export function createLab(scope: Scope, position: () => Position): Lab {
     race,
     load(state, step) {
       store.setState(state, true);
-      startAt(step);
-      aim();
+      timeline.expect(step);
+      race.refresh();
     },
     change(settings) {
       const hasRaced = store.getState().view === "race" && race.getState().status !== "idle";
-      (hasRaced ? scope.replace : scope.together)(() => store.setState(settings));
+      scope.undoableIf(hasRaced, () => store.setState(settings));
     },
     lesson() {
       const { lessonId, rivals, limits } = store.getState();

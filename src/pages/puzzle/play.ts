@@ -67,22 +67,18 @@ export function createPlay(scope: Scope): Play {
   const { getState: get, setState: set } = store;
   const timeline = scope.timeline({ stepsPerSecond: 2 });
   const progress = createSaved(scope.shell.storage, PROGRESS_FORMAT, { bests: {} });
-  const solver = scope.task("solve", { isMove: true, onDone: showSolution });
-  const hint = scope.task("solve", { isMove: true, onDone: () => set({ hints: get().hints + 1 }) });
-  const par = scope.task("solve");
   const stepOnShow = (): number => timeline.getState().step;
   const position = (): Position => ({ puzzle: get().puzzle, board: get().boards[stepOnShow()] });
-
-  function aimHelp(): void {
-    for (const task of [solver, hint]) task.aim(needsSolving(position()) ? position() : undefined);
-  }
-
-  scope.derive(() => {
-    const { puzzle, boards, named, wasShown } = get();
-    aimHelp();
-    par.aim({ puzzle, board: boards[0] });
-    const hasFinished = !wasShown && boards.length > 1 && sameBoard(boards[boards.length - 1], puzzle.goal);
-    if (!named?.level && (named || hasFinished)) par.ensure();
+  const help = { input: () => (needsSolving(position()) ? position() : undefined), isMove: true };
+  const solver = scope.task("solve", { ...help, onDone: showSolution });
+  const hint = scope.task("solve", { ...help, onDone: () => set({ hints: get().hints + 1 }) });
+  const par = scope.task("solve", {
+    input: () => ({ puzzle: get().puzzle, board: get().boards[0] }),
+    runsWhen() {
+      const { puzzle, boards, named, wasShown } = get();
+      const hasFinished = !wasShown && boards.length > 1 && sameBoard(boards[boards.length - 1], puzzle.goal);
+      return named ? !named.level : hasFinished;
+    },
   });
 
   /** Puts `letters` in place of the moves after the one on show. Back returns to those. */
@@ -91,7 +87,7 @@ export function createPlay(scope: Scope): Play {
     const moves = get().moves.slice(0, step) + letters;
     const ahead = playAll(get().puzzle.rule, position().board, letters);
     if (!ahead.ok) return;
-    (moves.startsWith(get().moves) ? scope.together : scope.replace)(() => {
+    scope.undoableIf(!moves.startsWith(get().moves), () => {
       const boards = get().boards.slice(0, step).concat(ahead.value);
       set({ moves, boards, solvedFrom: undefined, effort: undefined, ...change });
       timeline.load(moves.length, step);
@@ -129,7 +125,6 @@ export function createPlay(scope: Scope): Play {
     timeline.load(moves.length, step);
     solver.reset();
     hint.reset();
-    aimHelp();
     return ok(undefined);
   }
 
@@ -142,7 +137,7 @@ export function createPlay(scope: Scope): Play {
     progress,
     position,
     load,
-    deal: (deal) => scope.replace(() => void load(deal)),
+    deal: (deal) => scope.undoable(() => void load(deal)),
     playLetter(letter) {
       if (sameBoard(position().board, get().puzzle.goal) && stepOnShow() > 0) return;
       // Making the next move of the list just follows it.
@@ -153,7 +148,7 @@ export function createPlay(scope: Scope): Play {
     undo() {
       const { moves, boards, solvedFrom } = get();
       if (stepOnShow() === 0) return;
-      scope.together(() => {
+      scope.batch(() => {
         const isOwnLast = stepOnShow() === moves.length && solvedFrom === undefined;
         timeline.stepBy(-1);
         if (!isOwnLast) return;

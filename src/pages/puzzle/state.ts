@@ -41,7 +41,7 @@ export function createPuzzlePage(scope: Scope): PuzzlePage {
     play,
     lab,
     showView: (view) =>
-      scope.replace(() => {
+      scope.undoable(() => {
         // All three views are of one board, which must not move while another looks at it.
         timeline().pause();
         play.solver.release();

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useStore } from "zustand";
 import { range } from "../../common/range";
-import type { Seat } from "../../games/snake/stored/replay";
+import type { Controller } from "../../games/snake/stored/replay";
 import { type Field, RULEBOOK, TERMINAL_FIELD } from "../../games/snake/world";
 import { byName, useChoices } from "../../shell/ui/choices";
 import { Segmented, Select } from "../../shell/ui/controls";
@@ -61,7 +61,7 @@ export function Setup({ local }: { local: Local }): ReactNode {
       <Fold title="Players and seed">
         <div className={styles.seats}>
           {range(offered).map((id) => (
-            <Select<Seat>
+            <Select<Controller>
               key={id}
               label={`Snake ${id + 1}`}
               value={seats[id] ?? "none"}

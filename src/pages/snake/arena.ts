@@ -113,7 +113,7 @@ export function createArena(scope: Scope, keeper: Keeper, isOnShow: () => boolea
   function onMessage(text: string): void {
     wait(SILENCE_MS, onDrop);
     const message = parseArenaMessage(text);
-    if (message) scope.together(() => receive(message));
+    if (message) scope.batch(() => receive(message));
     else onDrop();
   }
 
@@ -181,7 +181,7 @@ export function createArena(scope: Scope, keeper: Keeper, isOnShow: () => boolea
   }
 
   function goLive(): void {
-    scope.together(() => {
+    scope.batch(() => {
       set({ shown: get().live });
       timeline.load(get().live?.recording.length ?? 0);
       timeline.play();
@@ -194,10 +194,10 @@ export function createArena(scope: Scope, keeper: Keeper, isOnShow: () => boolea
     goLive();
   }
 
-  scope.derive(() => {
-    if (isOnShow() === (get().status === "closed")) (isOnShow() ? connect : disconnect)();
+  scope.watch(isOnShow, (isOnline) => {
+    if (isOnline) connect();
+    return isOnline && disconnect;
   });
-  scope.onLeave(() => get().status === "closed" || disconnect());
 
   return {
     ...store,

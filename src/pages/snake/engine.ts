@@ -1,14 +1,15 @@
-// Makes the local game grow: the worker plays its ticks, or a reel holds them, and they are recorded here.
+// Makes the local game grow: the worker plays its ticks, or they are unpacked, and they are recorded here.
 import type { StoreApi } from "zustand/vanilla";
-import { notesUpTo } from "../../games/bot";
+import type { Result } from "../../common/result";
 import { MAX_TICKS, Recording } from "../../games/snake/recording";
-import { playPart, type Reel } from "../../games/snake/stored/parts";
+import type { PackedGame } from "../../games/snake/stored/parts";
 import { TurnQueue } from "../../games/snake/turnQueue";
 import { emptyWorld, snakeOf, TERMINAL_FIELD, TICKS_PER_SECOND } from "../../games/snake/world";
 import { createSaved, type Saved } from "../../shell/state/saved";
 import type { Scope } from "../../shell/state/scope";
 import type { Task } from "../../shell/state/task";
 import { SPEEDS, type Timeline } from "../../shell/state/timeline";
+import { readPackedGame } from "../../views/snake/reader";
 import type { TicksInput } from "../../workers/jobs/snake";
 import { BESTS_FORMAT, type Bests, fieldKey } from "./bests";
 import { type Game, namesOf } from "./game";
@@ -18,12 +19,12 @@ import type { Keeper } from "./keeper";
 const FAST_FORWARD = 150;
 const BATCH_TICKS = 1000;
 
-/** The game is hurrying to a length: read from a reel, or else played. */
+/** The game is hurrying to a length: read from a packed game, or else played. */
 export interface Rush {
   readonly length: number;
   /** The step to show then, if not the last. */
   readonly step?: number;
-  readonly reel?: Reel & { readonly id?: string };
+  readonly packed?: PackedGame & { readonly id?: string };
   /** The user asked for ticks that are new, rather than for a game that was played before. */
   readonly isSkip?: boolean;
 }
@@ -62,9 +63,14 @@ export function createEngine(scope: Scope, keeper: Keeper): Engine {
   const timeline = scope.timeline({ stepsPerSecond: TICKS_PER_SECOND, speeds: [...SPEEDS, FAST_FORWARD], extend: ask });
   const bests = createSaved(storage, BESTS_FORMAT, { lengths: {} });
   const typed = new TurnQueue();
-  const ticks = scope.task("snakeTicks", { isMove: true, onDone: (batch) => scope.together(() => record(batch)) });
+  const ticks = scope.task("snakeTicks", {
+    input: () => get().asked,
+    choices: ({ seats }) => seats.map(({ choice }) => choice),
+    runsWhen: () => true,
+    isMove: true,
+    onDone: (batch) => scope.batch(() => record(batch)),
+  });
   const shownStep = (): number => timeline.getState().step;
-  let cancelRead: (() => void) | undefined;
 
   function ask(most: number, joins = false): void {
     const { seed, seats, recording, driver } = get();
@@ -75,7 +81,7 @@ export function createEngine(scope: Scope, keeper: Keeper): Engine {
     }));
     const isSteered = joins || snakeOf(recording.latest, driver) !== undefined;
     const yours = driver !== undefined && isSteered ? { id: driver, turn: typed.take(), joins } : undefined;
-    scope.together(() => {
+    scope.batch(() => {
       if (ticks.getState().status === "failed") ticks.reset();
       const room = MAX_TICKS - recording.length;
       set({
@@ -107,16 +113,13 @@ export function createEngine(scope: Scope, keeper: Keeper): Engine {
     if (rush && (recording.length >= rush.length || recording.ending)) settle(rush.step);
   }
 
-  function readPart(reel: Reel, { length, step }: Rush): void {
-    const { recording, notes } = get();
-    const part = playPart(recording, reel, length);
-    if (part.ok) Object.assign(notes, notesUpTo(part.value, length));
-    else {
-      keeper.cut(recording);
-      notices.notify({ topic: "file", text: `The rest of this game cannot be opened: ${part.error}` });
+  function onPart(isWhole: Result<boolean>): void {
+    if (!isWhole.ok) {
+      keeper.cut(get().recording);
+      notices.notify({ topic: "file", text: `The rest of this game cannot be opened: ${isWhole.error}` });
     }
     grown();
-    if (!part.ok || recording.length >= length) settle(step);
+    if (!isWhole.ok || isWhole.value) settle(get().rush?.step);
   }
 
   function grown(): void {
@@ -127,41 +130,35 @@ export function createEngine(scope: Scope, keeper: Keeper): Engine {
   }
 
   function settle(step?: number): void {
-    cancelRead?.();
-    cancelRead = undefined;
     typed.clear();
     set({ rush: undefined, asked: undefined, armed: undefined });
     timeline.load(get().recording.length, step);
     grown();
   }
 
-  let shownFault: unknown;
-  scope.derive(() => {
-    const { rush, asked, armed, recording } = get();
-    const { step, isPlaying } = timeline.getState();
+  scope.watch(timeline.getState, ({ step, isPlaying }) => {
+    const { armed, rush } = get();
     if (armed && (armed.step !== step || isPlaying)) set({ armed: undefined });
     if (rush && isPlaying) timeline.pause();
-    const reel = rush?.reel;
-    if (reel)
-      cancelRead ??= clock.after(0, () => {
-        cancelRead = undefined;
-        scope.together(() => readPart(reel, rush));
-      });
-    else if (rush && !asked) ask(rush.length - recording.length);
-    ticks.aim(get().asked, { choices: get().asked?.seats.map(({ choice }) => choice) });
-    ticks.ensure();
-    // The request stays, so that the fault is on show until its bot is mended.
-    const { fault } = ticks.getState();
-    if (fault && fault !== shownFault) {
-      if (rush?.isSkip) set({ rush: undefined });
-      timeline.load(recording.length, step);
-    }
-    shownFault = fault;
   });
+  scope.watch(
+    () => [get().rush, get().asked] as const,
+    ([rush, asked]) => {
+      if (rush?.packed) return readPackedGame(scope, { ...rush.packed, length: rush.length }, get(), onPart);
+      if (rush && !asked) ask(rush.length - get().recording.length);
+    },
+  );
+  // The request stays, so that the fault is on show until its bot is mended.
+  scope.onChange(
+    () => ticks.getState().fault,
+    (fault) => {
+      if (!fault) return;
+      if (get().rush?.isSkip) set({ rush: undefined });
+      timeline.load(get().recording.length, shownStep());
+    },
+  );
 
   scope.onLeave(() => {
-    cancelRead?.();
-    cancelRead = undefined;
     const { rush } = get();
     if (!rush || rush.isSkip) settle(shownStep());
   });
@@ -170,7 +167,7 @@ export function createEngine(scope: Scope, keeper: Keeper): Engine {
     const you = game.seats.indexOf("you");
     ticks.reset();
     set({ ...game, driver: game.driver ?? (you < 0 ? undefined : you) }, true);
-    if (rush?.reel) keeper.adopt(game.recording, rush.reel, rush.length, rush.reel.id);
+    if (rush?.packed) keeper.adopt(game.recording, rush.packed, rush.length, rush.packed.id);
     settle(step);
     if (rush && rush.length > 0) set({ rush });
   }

@@ -4,13 +4,13 @@ import { range } from "../../common/range";
 import { openingWorld } from "../../games/snake/opening";
 import { Recording } from "../../games/snake/recording";
 import { SNAKE_BOTS, type SnakeBotName } from "../../games/snake/roster";
-import type { Seat } from "../../games/snake/stored/replay";
+import type { Controller } from "../../games/snake/stored/replay";
 import { type Field, RULEBOOK, type SnakeRules } from "../../games/snake/world";
 import { type Codes, nameOf } from "../../shell/state/library";
 
 export interface Game {
   readonly seed: number;
-  readonly seats: readonly Seat[];
+  readonly seats: readonly Controller[];
   /** These two grow in place; the timeline tells when. */
   readonly recording: Recording;
   readonly notes: Record<number, readonly string[]>;
@@ -22,7 +22,7 @@ export interface Game {
   readonly isPractice?: boolean;
 }
 
-export const RIVALS: readonly Seat[] = ["astar", "greedy", "random"];
+export const RIVALS: readonly Controller[] = ["astar", "greedy", "random"];
 
 /** Outside their own rules the specialists only play as `astar` does. */
 export function botsFor(rules: SnakeRules): SnakeBotName[] {
@@ -30,12 +30,12 @@ export function botsFor(rules: SnakeRules): SnakeBotName[] {
   return SNAKE_BOTS.filter((bot) => !misplaced.includes(bot));
 }
 
-export function builtInAt(seat: Seat | undefined): SnakeBotName | undefined {
+export function builtInAt(seat: Controller | undefined): SnakeBotName | undefined {
   return SNAKE_BOTS.find((bot) => bot === seat);
 }
 
 /** Equal names get a number. */
-export function namesOf(seats: readonly Seat[], codes: Codes): string[] {
+export function namesOf(seats: readonly Controller[], codes: Codes): string[] {
   return seats.map((seat, id) => {
     const earlier = seats.slice(0, id).filter((other) => other === seat).length;
     const name = seat === "you" || seat === "none" ? "You" : nameOf(codes, seat).slice(0, 32);
@@ -43,7 +43,7 @@ export function namesOf(seats: readonly Seat[], codes: Codes): string[] {
   });
 }
 
-export function freshGame(field: Field, wanted: readonly Seat[], seed: number, codes: Codes): Game {
+export function freshGame(field: Field, wanted: readonly Controller[], seed: number, codes: Codes): Game {
   const known = wanted.filter((seat) => seat !== "none");
   const seats = known.length === 0 ? ["you" as const] : known.slice(0, RULEBOOK[field.rules].mostSnakes);
   const recording = new Recording(openingWorld(field, namesOf(seats, codes), seed));
@@ -60,6 +60,6 @@ export function fromArena(recording: Recording): Game {
   const names: string[] = [];
   for (const { id, name } of recording.start.snakes) names[id] = name;
   for (const { joins = [] } of recording.events) for (const { id, name } of joins) names[id] = name;
-  const seats = range(Math.max(names.length, 1)).map((id): Seat => arenaBotOf(names[id] ?? "") ?? "none");
+  const seats = range(Math.max(names.length, 1)).map((id): Controller => arenaBotOf(names[id] ?? "") ?? "none");
   return { seed: 0, seats, recording, notes: {} };
 }

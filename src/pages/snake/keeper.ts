@@ -1,7 +1,7 @@
 // Puts a game into a link's fields. What is too long for an address goes into the browser's storage.
 import { pack } from "../../common/stored/packed";
 import type { Recording } from "../../games/snake/recording";
-import { makePart, PART_TICKS, REEL_FORMAT, type Reel } from "../../games/snake/stored/parts";
+import { makePart, PACKED_GAME_FORMAT, PART_TICKS, type PackedGame } from "../../games/snake/stored/parts";
 import type { Fields } from "../../shell/state/formats/link";
 import type { Shell } from "../../shell/state/shell";
 import { unlessBlocked } from "../../shell/state/storage";
@@ -21,11 +21,11 @@ interface Packing {
 
 export interface Keeper {
   fields(game: Game): Fields;
-  find(id: string): Reel | undefined;
+  find(id: string): PackedGame | undefined;
   /** Called as a game grows, so that a long one is never packed all at once. */
   packAhead(game: Pick<Game, "recording" | "notes">): void;
-  /** The recording is being played from a reel. Another tab may have that open too, so it is never written to. */
-  adopt(recording: Recording, reel: Reel, length: number, id?: string): void;
+  /** The recording is being played from a packed game. Another tab may have that open too, so it is never written to. */
+  adopt(recording: Recording, packed: PackedGame, length: number, id?: string): void;
   /** The recording has been cut. What is stored of it stays, for Back. */
   cut(recording: Recording): void;
 }
@@ -61,7 +61,7 @@ export function createKeeper({ storage, local, freshId }: Shell): Keeper {
     const size = parts.reduce((sum, part) => sum + part.length, 0);
     if (size > MAX_KEPT_CHARACTERS) return undefined;
     makeRoom(PREFIX + id, size);
-    if (!storage.save(PREFIX + id, REEL_FORMAT, { start: recording.start, parts }).ok) return undefined;
+    if (!storage.save(PREFIX + id, PACKED_GAME_FORMAT, { start: recording.start, parts }).ok) return undefined;
     packing.stored = { id, length: recording.length, isOwn: true };
     return id;
   }
@@ -80,7 +80,7 @@ export function createKeeper({ storage, local, freshId }: Shell): Keeper {
   return {
     packAhead,
     fields: (game) => ({ ...settingsOf(game), ...playedFields(game) }),
-    find: (id) => storage.load(PREFIX + id, REEL_FORMAT),
+    find: (id) => storage.load(PREFIX + id, PACKED_GAME_FORMAT),
     adopt(recording, { parts }, length, id) {
       const stored = id === undefined ? undefined : { id, length, isOwn: false };
       packings.set(recording, { parts: parts.slice(0, Math.floor(length / PART_TICKS)), stored });

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { MAX_TICKS } from "../../games/snake/recording";
 import { parseSize } from "../../games/snake/schema";
-import { HistorySchema, SeatSchema } from "../../games/snake/stored/replay";
+import { ControllerSchema, HistorySchema } from "../../games/snake/stored/replay";
 import { MAX_SNAKES, SNAKE_RULES } from "../../games/snake/world";
 import {
   flagField,
@@ -20,7 +20,7 @@ export const SnakeLink = v.strictObject({
   rules: v.optional(oneOf(SNAKE_RULES), "battle"),
   size: v.optional(parsedBy(parseSize)),
   seed: seedField,
-  players: v.optional(listField(SeatSchema, 1, MAX_SNAKES)),
+  players: v.optional(listField(ControllerSchema, 1, MAX_SNAKES)),
   driver: v.optional(numberField(0, MAX_SNAKES - 1)),
   focus: v.optional(numberField(0, MAX_SNAKES - 1)),
   plain: flagField,

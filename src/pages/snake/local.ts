@@ -1,7 +1,7 @@
 // What the user can do to the local game.
 import { notesUpTo } from "../../games/bot";
 import { MAX_TICKS } from "../../games/snake/recording";
-import type { Seat } from "../../games/snake/stored/replay";
+import type { Controller } from "../../games/snake/stored/replay";
 import { type Direction, type Field, RULEBOOK, snakeOf } from "../../games/snake/world";
 import type { Scope } from "../../shell/state/scope";
 import { createEngine, type Engine } from "./engine";
@@ -11,7 +11,7 @@ import type { Keeper } from "./keeper";
 const REWIND_TICKS = 8;
 
 export interface Local extends Engine {
-  restart(change: { field?: Field; seats?: readonly Seat[]; seed?: number }): void;
+  restart(change: { field?: Field; seats?: readonly Controller[]; seed?: number }): void;
   /** The snake that a steer would turn now. */
   steered(): number | undefined;
   steer(direction: Direction): void;
@@ -38,7 +38,7 @@ export function createLocal(scope: Scope, keeper: Keeper): Local {
     const { recording, notes, isPractice, driver: before } = get();
     const step = shownStep();
     const isCut = step < recording.length;
-    (isCut || driver !== before ? scope.replace : scope.together)(() => {
+    scope.undoableIf(isCut || driver !== before, () => {
       if (isCut) {
         recording.cutAt(step);
         keeper.cut(recording);
@@ -62,7 +62,7 @@ export function createLocal(scope: Scope, keeper: Keeper): Local {
   }
 
   function arm(id: number): void {
-    scope.together(() => {
+    scope.batch(() => {
       settle(shownStep());
       set({ armed: { id, step: shownStep() } });
     });
@@ -76,7 +76,7 @@ export function createLocal(scope: Scope, keeper: Keeper): Local {
       const { recording, seats: before } = get();
       const next = field ?? recording.start;
       if (before.length > 1) drafts.setState({ "snake.rivals": before.slice(1).join() });
-      const rivals = (drafts.getState()["snake.rivals"]?.split(",") as Seat[] | undefined) ?? RIVALS;
+      const rivals = (drafts.getState()["snake.rivals"]?.split(",") as Controller[] | undefined) ?? RIVALS;
       const getsRivals = RULEBOOK[recording.start.rules].isAlone && !RULEBOOK[next.rules].isAlone;
       const wanted = seats ?? (getsRivals ? [before[0], ...rivals] : before);
       const isSameSetup = !field && !seats && seed === undefined;
@@ -86,7 +86,7 @@ export function createLocal(scope: Scope, keeper: Keeper): Local {
         seed ?? (isSameSetup ? scope.shell.freshSeed() : get().seed),
         library.getState(),
       );
-      (recording.length > 0 || get().rush || !isSameSetup ? scope.replace : scope.together)(() => load(game));
+      scope.undoableIf(recording.length > 0 || get().rush !== undefined || !isSameSetup, () => load(game));
     },
     steer(direction) {
       const id = steered();
@@ -111,7 +111,7 @@ export function createLocal(scope: Scope, keeper: Keeper): Local {
       if (driver === undefined) return;
       let step = shownStep() - 1;
       while (step > Math.max(0, shownStep() - REWIND_TICKS) && snakeOf(recording.worldAt(step - 1), driver)) step--;
-      scope.together(() => {
+      scope.batch(() => {
         timeline.seek(step);
         arm(driver);
       });
@@ -123,7 +123,7 @@ export function createLocal(scope: Scope, keeper: Keeper): Local {
         branch(driver, () => ask(1, true));
     },
     skipToEnd() {
-      scope.together(() => {
+      scope.batch(() => {
         settle();
         if (timeline.getState().isOpenEnded) set({ rush: { length: MAX_TICKS, isSkip: true } });
       });
@@ -131,8 +131,8 @@ export function createLocal(scope: Scope, keeper: Keeper): Local {
     halt() {
       const { rush } = get();
       // A link's game is cut short by this, so Back returns to the whole.
-      (rush && !rush.isSkip ? scope.replace : scope.together)(() => {
-        if (rush?.reel) keeper.cut(get().recording);
+      scope.undoableIf(rush !== undefined && !rush.isSkip, () => {
+        if (rush?.packed) keeper.cut(get().recording);
         settle(shownStep());
       });
     },

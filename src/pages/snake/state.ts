@@ -10,6 +10,7 @@ import { type Fields, makeQuery, parseLink } from "../../shell/state/formats/lin
 import type { Page, Scope } from "../../shell/state/scope";
 import type { Task } from "../../shell/state/task";
 import { speedField } from "../../shell/state/timeline";
+import type { InputOf } from "../../workers/jobs/table";
 import { type Arena, createArena } from "./arena";
 import type { Rush } from "./engine";
 import { arenaBotOf, builtInAt, freshGame, fromArena, type Game, RIVALS } from "./game";
@@ -44,10 +45,17 @@ export function createSnakePage(scope: Scope): SnakePage {
   const keeper = createKeeper(scope.shell);
   const local = createLocal(scope, keeper);
   const arena = createArena(scope, keeper, () => !isLocal());
-  const plan = scope.task("snakePlan");
-  const reader = scope.task("readReplay", { isMove: true });
+  const plan = scope.task("snakePlan", { input: plannedBot, runsWhen: () => true });
+  const opening = scope.store<{ name: string; text?: string }>({ name: "" });
+  const reader = scope.task("readReplay", {
+    input() {
+      const { text } = opening.getState();
+      return text === undefined ? undefined : { text };
+    },
+    isMove: true,
+  });
 
-  scope.derive(() => {
+  function plannedBot(): InputOf<"snakePlan"> | undefined {
     const { focus } = view.getState();
     const { seed, seats, driver, rush } = local.getState();
     const { step, speed, isPlaying } = (isLocal() ? local : arena).timeline.getState();
@@ -56,9 +64,8 @@ export function createSnakePage(scope: Scope): SnakePage {
       recording && focus !== undefined && !(isPlaying && speed > FASTEST_PLANNED) && recording.worldAt(step);
     const snake = world && snakeOf(world, focus);
     const bot = snake && (isLocal() ? snake.id !== driver && builtInAt(seats[snake.id]) : arenaBotOf(snake.name));
-    plan.aim(world && snake && bot ? { world, id: snake.id, bot, seed: isLocal() ? seed : 0 } : undefined);
-    plan.ensure();
-  });
+    return world && snake && bot ? { world, id: snake.id, bot, seed: isLocal() ? seed : 0 } : undefined;
+  }
 
   function localFields(): Fields {
     const game = local.getState();
@@ -66,8 +73,8 @@ export function createSnakePage(scope: Scope): SnakePage {
     const { step, length } = local.timeline.getState();
     const speed = speedField(local.timeline);
     // A file that is still being read has no link of its own yet.
-    if (rush && !rush.isSkip && (rush.reel?.id || !rush.reel))
-      return { ...settingsOf(game), kept: rush.reel?.id, ticks: rush.length, t: rush.step, speed };
+    if (rush && !rush.isSkip && (rush.packed?.id || !rush.packed))
+      return { ...settingsOf(game), kept: rush.packed?.id, ticks: rush.length, t: rush.step, speed };
     return { ...keeper.fields(game), t: step < length && step, speed };
   }
 
@@ -86,13 +93,13 @@ export function createSnakePage(scope: Scope): SnakePage {
         : fail(`in "game", ${recording.error}`);
     }
     if (kept) {
-      const reel = keeper.find(kept);
-      if (!reel || faultInWorld(reel.start))
+      const packed = keeper.find(kept);
+      if (!packed || faultInWorld(packed.start))
         return fail(
           "its game was too long for an address, and this browser does not have it. A long game is shared as a replay file.",
         );
-      const game = { ...played, recording: new Recording(reel.start), notes: {} };
-      return ok({ game, rush: { length: ticks ?? 0, step: t, reel: { ...reel, id: kept } } });
+      const game = { ...played, recording: new Recording(packed.start), notes: {} };
+      return ok({ game, rush: { length: ticks ?? 0, step: t, packed: { ...packed, id: kept } } });
     }
     const size = link.size ?? (scope.shell.isNarrow() ? { width: 16, height: 16 } : { width: 32, height: 20 });
     const game = freshGame({ rules, ...size }, seats, seed, library.getState());
@@ -158,21 +165,23 @@ export function createSnakePage(scope: Scope): SnakePage {
     return { ...fields(), mode: undefined, ...keeper.fields(shownGame()), t: arena.timeline.getState().step };
   }
 
-  let fileName = "";
   const refuseFile = (cause: string): void =>
-    notices.notify({ topic: "file", text: `${fileName} cannot be opened: ${cause} The current game is kept.` });
+    notices.notify({
+      topic: "file",
+      text: `${opening.getState().name} cannot be opened: ${cause} The current game is kept.`,
+    });
   reader.subscribe(({ result, fault }) => {
     if (!result && !fault) return;
-    reader.reset();
+    opening.setState({ text: undefined });
     if (!result?.ok) return refuseFile(result?.error ?? fault?.message ?? "");
-    const { seed, seats, length, ...reel } = result.value;
+    const { seed, seats, length, ...packed } = result.value;
     notices.dismiss("file");
-    scope.replace(() => {
+    scope.undoable(() => {
       view.setState({ mode: "local", focus: undefined });
-      local.load({ seed, seats, recording: new Recording(reel.start), notes: {}, isPractice: true }, 0, {
+      local.load({ seed, seats, recording: new Recording(packed.start), notes: {}, isPractice: true }, 0, {
         length,
         step: 0,
-        reel,
+        packed,
       });
     });
   });
@@ -193,7 +202,7 @@ export function createSnakePage(scope: Scope): SnakePage {
     },
     showMode(mode) {
       local.halt();
-      scope.replace(() => view.setState({ mode, focus: undefined }));
+      scope.undoable(() => view.setState({ mode, focus: undefined }));
     },
     saveAsFile() {
       const { seed, seats, recording, notes } = shownGame();
@@ -202,9 +211,8 @@ export function createSnakePage(scope: Scope): SnakePage {
     },
     async openFile(file) {
       const text = await readFile(file);
-      fileName = file.name;
+      opening.setState({ name: file.name, text: text.ok ? text.value : undefined });
       if (!text.ok) return refuseFile(text.error);
-      reader.aim({ text: text.value });
       reader.start();
     },
   };

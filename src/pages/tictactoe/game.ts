@@ -62,40 +62,36 @@ export function createGame(scope: Scope, isOnShow: () => boolean): Game {
   });
   const { getState: get, setState: set } = store;
   const timeline = scope.timeline({ stepsPerSecond: 1.25 });
-  const reply = scope.task("reply", { isMove: true });
-  const comment = scope.task("comment");
+  const comment = scope.task("comment", {
+    input: () => ({ boards: get().boards, past: get().opponent === "hunter" ? get().past : [] }),
+    runsWhen: () => true,
+  });
+  const reply = scope.task("reply", {
+    input() {
+      const { you, opponent, seed, start, moves, boards, past } = get();
+      const board = boards[moves.length];
+      const isDue = !outcomeOf(board) && turnOf(board) !== you && isOnShow();
+      return isDue ? { opponent, seed, games: [...past, { you, start, moves }] } : undefined;
+    },
+    choices: ({ opponent }) => [opponent],
+    runsWhen: () => true,
+    isMove: true,
+  });
   const ladder = createSaved(storage, LADDER_FORMAT, { records: {} });
 
   const sittingOf = (opponent: string): string => drafts.getState()[`tictactoe.${opponent}`] ?? "";
   const keepSitting = (opponent: string, past: string): void => drafts.setState({ [`tictactoe.${opponent}`]: past });
 
   let askedAt = 0;
-  let landing: { readonly move: object; cancel(): void } | undefined;
-  function callOffLanding(): void {
-    landing?.cancel();
-    landing = undefined;
-  }
-  scope.onLeave(callOffLanding);
-
-  scope.derive(() => {
-    const { you, opponent, seed, start, moves, boards, past } = get();
-    comment.aim({ boards, past: opponent === "hunter" ? past : [] });
-    comment.ensure();
-    const board = boards[moves.length];
-    const isDue = !outcomeOf(board) && turnOf(board) !== you && isOnShow();
-    reply.aim(isDue ? { opponent, seed, games: [...past, { you, start, moves }] } : undefined, { choices: [opponent] });
-    if (reply.getState().status === "idle") askedAt = clock.now();
-    reply.ensure();
-    const move = reply.getState().result;
-    if (move === landing?.move) return;
-    callOffLanding();
-    landing = move && {
-      move,
-      cancel: clock.after(askedAt + REPLY_PAUSE_MS - clock.now(), () =>
-        scope.together(() => append(move.cell, move.logs)),
-      ),
-    };
+  reply.subscribe(({ status }, before) => {
+    if (status === "running" && before.status !== "running") askedAt = clock.now();
   });
+  scope.watch(
+    () => reply.getState().result,
+    (move) =>
+      move &&
+      clock.after(askedAt + REPLY_PAUSE_MS - clock.now(), () => scope.batch(() => append(move.cell, move.logs))),
+  );
 
   function append(cell: number, logs: readonly string[] = []): void {
     const { you, opponent, start, boards, notes } = get();
@@ -116,7 +112,7 @@ export function createGame(scope: Scope, isOnShow: () => boolean): Game {
   function branch(goOn: () => void): void {
     const { step } = timeline.getState();
     const { moves, boards, notes } = get();
-    (step < moves.length ? scope.replace : scope.together)(() => {
+    scope.undoableIf(step < moves.length, () => {
       const isPractice = get().isPractice || outcomeOf(boards[moves.length]) !== undefined;
       set({
         moves: moves.slice(0, step),
@@ -154,7 +150,7 @@ export function createGame(scope: Scope, isOnShow: () => boolean): Game {
       const next = { ...get(), ...change };
       const hasPlayed = boards.slice(0, -1).some((board) => turnOf(board) === you);
       const losesNothing = !hasPlayed && next.start === start && next.opponent === opponent;
-      (losesNothing ? scope.together : scope.replace)(() => {
+      scope.undoableIf(!losesNothing, () => {
         // A game that did not count, or did not end, would otherwise get the same replies again.
         const seed =
           hasPlayed && !(counts(get()) && outcomeOf(boards[boards.length - 1])) ? scope.shell.freshSeed() : next.seed;

@@ -36,7 +36,7 @@ export function createTicTacToe(scope: Scope): TicTacToe {
     game,
     tree,
     showView: (name) =>
-      scope.replace(() => {
+      scope.undoable(() => {
         timeline().pause();
         view.setState({ name });
       }),

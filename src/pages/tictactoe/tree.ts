@@ -25,31 +25,38 @@ export interface Tree extends StoreApi<TreeState> {
 
 export function createTree(scope: Scope, boardOnShow: () => Board, isOnShow: () => boolean): Tree {
   const store = scope.store<TreeState>({ prunes: true, ordersMoves: false, depth: 9, flipped: [] });
-  const timeline = scope.timeline({ stepsPerSecond: 2 });
-  const search = scope.task("searchGame");
-  let searched = boardOnShow();
+  const search = scope.task("searchGame", {
+    input() {
+      const { prunes, ordersMoves, depth } = store.getState();
+      return { board: boardOnShow(), prunes, ordersMoves, depth };
+    },
+    runsWhen: isOnShow,
+  });
+  const timeline = scope.timeline({
+    stepsPerSecond: 2,
+    length() {
+      const { result } = search.getState();
+      return result && lastStepOf(result.trace);
+    },
+  });
   /** The place that the user last stepped to, and the step that stands for it in the search on show. */
   let carried: { readonly from: GameSearchResult; readonly step: number; shownAs?: number } | undefined;
 
   function load(state: Partial<TreeState>, step: number): void {
-    searched = boardOnShow();
     carried = undefined;
     store.setState(state);
     timeline.expect(step);
   }
 
-  scope.derive(() => {
-    if (boardOnShow() !== searched) load({ flipped: [] }, 0);
-    const { prunes, ordersMoves, depth } = store.getState();
-    search.aim({ board: searched, prunes, ordersMoves, depth });
-    if (isOnShow()) search.ensure();
-    const { result } = search.getState();
-    if (result && carried && carried.shownAs === undefined) {
+  scope.onChange(boardOnShow, () => load({ flipped: [] }, 0));
+  scope.watch(
+    () => carried && carried.shownAs === undefined && search.getState().result,
+    (result) => {
+      if (!result || !carried) return;
       carried.shownAs = samePlace(carried.from.trace, carried.step, result.trace);
       timeline.expect(carried.shownAs);
-    }
-    timeline.fit(result && lastStepOf(result.trace));
-  });
+    },
+  );
 
   return {
     ...store,

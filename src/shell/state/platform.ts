@@ -12,7 +12,7 @@ export interface Clock {
 }
 
 /** The browser's storage. Any call may throw. */
-export interface Shelf {
+export interface KeyValueStore {
   keys(): string[];
   get(key: string): string | null;
   set(key: string, text: string): void;
@@ -37,8 +37,8 @@ export interface Platform {
   /** Workers for a league. */
   readonly referees: Pick<Staff, "size" | "hire">;
   /** What all tabs share, and what belongs to this one. */
-  readonly local: Shelf;
-  readonly session: Shelf;
+  readonly local: KeyValueStore;
+  readonly session: KeyValueStore;
   readonly history: {
     /** Whether the page began with a reload. */
     readonly isReloaded?: boolean;
@@ -58,7 +58,7 @@ export interface Platform {
   isNarrow(): boolean;
 }
 
-export function memoryShelf(): Shelf {
+export function memoryStore(): KeyValueStore {
   const items = new Map<string, string>();
   return {
     keys: () => [...items.keys()],

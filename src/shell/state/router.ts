@@ -2,9 +2,11 @@
 import { createStore, type StoreApi } from "zustand/vanilla";
 import type { BotCode } from "../../games/bot";
 import { type Fields, makeLink, splitHash } from "./formats/link";
+import { createLatestLinks } from "./latestLinks";
+import type { HistoryEntry } from "./platform";
 import type { Lifetime, Page, Scope } from "./scope";
 import type { Shell } from "./shell";
-import { createTrail } from "./trail";
+import { throttle } from "./throttle";
 
 /** Safari allows a hundred changes of address in thirty seconds. */
 const WRITE_EVERY_MS = 350;
@@ -26,47 +28,59 @@ export interface Router<Made> extends StoreApi<RouterState<Made>> {
 /** Gives the function that makes a route's page, or nothing if it has none. */
 export type Loader<Made> = (route: string) => Promise<(scope: Scope) => Made> | undefined;
 
+/** A page that this tab has shown. It keeps its state while another is on show. */
+interface Visit<Made> extends Lifetime {
+  readonly route: string;
+  readonly page: Made;
+  /** This module is fetched with the first page, as the home page has no use for it. */
+  readonly linkedBots: typeof import("./linkedBots");
+}
+
+type Entry = Required<HistoryEntry>;
+
+/** How the page on show stands to the current entry of the history. */
+type Location<Made> =
+  /** The tab has just opened. */
+  | { readonly state: "starting"; readonly entry?: undefined; readonly visit?: undefined }
+  /** The route has no page, or the page's code is on its way. */
+  | { readonly state: "pageless"; readonly entry: Entry; readonly visit?: undefined }
+  /** The address follows the page. */
+  | { readonly state: "following"; readonly entry: Entry; readonly visit: Visit<Made> }
+  /** The address keeps a link that did not open, for the user to mend, until the page moves on from `shownLink`. */
+  | { readonly state: "refused"; readonly entry: Entry; readonly visit: Visit<Made>; readonly shownLink: string };
+
 /** `always` is in every address that is written. */
 export function createRouter<Made extends Page>(shell: Shell, load: Loader<Made>, always: Fields = {}): Router<Made> {
-  type Visited = Lifetime & { readonly route: string; readonly page: Made };
   const { history, library, notices } = shell;
   const store = createStore<RouterState<Made>>(() => ({ route: "" }));
-  const visited = new Map<string, Visited>();
-  const trail = createTrail(shell, () => {
-    for (const { page } of visited.values()) page.onHide?.();
-    note();
+  const visits = new Map<string, Visit<Made>>();
+  const latest = createLatestLinks(shell, () => {
+    for (const { page } of visits.values()) page.onHide?.();
+    noteLatestLink();
   });
-  let shown: Visited | undefined;
-  let entry = { id: "", link: "" };
-  /** While the address holds a link that did not open, for the user to mend: the link of what is on show instead. */
-  let instead: string | undefined;
-  /** It comes with the first page, as the home page has no use for it. */
-  let guestbook: typeof import("./guests");
-  let cancelWrite: (() => void) | undefined;
+  const laterWrite = throttle(shell.clock, WRITE_EVERY_MS, () => here.visit?.page.isRestless?.() || write());
+  let here: Location<Made> = { state: "starting" };
 
-  const linkTo = (route: string, fields: Fields): string =>
-    makeLink(route, guestbook.withBots(library.getState(), fields));
-  const linkOf = ({ route, page }: Visited): string => linkTo(route, { ...page.fields(), ...always });
-
-  function write(how: "push" | "replace" = "replace"): void {
-    cancelWrite?.();
-    cancelWrite = undefined;
-    // If the entry is not as it was left, a navigation is under way, and it is no longer this page's.
-    if (!shown || history.current().id !== entry.id) return;
-    const link = linkOf(shown);
-    if (link === (instead ?? entry.link)) return;
-    const isNew = how === "push" || instead !== undefined;
-    instead = undefined;
-    entry = { id: isNew ? shell.freshId() : entry.id, link };
-    trail.entries.delete(entry.id);
-    history[isNew ? "push" : "replace"](entry);
+  function linkTo({ route, linkedBots }: Visit<Made>, fields: Fields): string {
+    return makeLink(route, linkedBots.withBots(library.getState(), fields));
   }
 
-  function onChange(): void {
-    cancelWrite ??= shell.clock.after(WRITE_EVERY_MS, () => {
-      cancelWrite = undefined;
-      if (!shown?.page.isRestless?.()) write();
-    });
+  function addressOf(visit: Visit<Made>): string {
+    visit.page.save?.();
+    return linkTo(visit, { ...visit.page.fields(), ...always });
+  }
+
+  function write(how: "push" | "replace" = "replace"): void {
+    laterWrite.cancel();
+    // If the entry is not as it was left, a navigation is under way, and it is no longer this page's.
+    if (!here.visit || history.current().id !== here.entry.id) return;
+    const link = addressOf(here.visit);
+    if (link === (here.state === "refused" ? here.shownLink : here.entry.link)) return;
+    const isNew = how === "push" || here.state === "refused";
+    const entry = { id: isNew ? shell.freshId() : here.entry.id, link };
+    here = { state: "following", entry, visit: here.visit };
+    latest.entries.delete(entry.id);
+    history[isNew ? "push" : "replace"](entry);
   }
 
   function inNewEntry(change: () => void): void {
@@ -75,97 +89,102 @@ export function createRouter<Made extends Page>(shell: Shell, load: Loader<Made>
     write("push");
   }
 
-  function note(): void {
-    if (!shown) return;
-    const link = linkOf(shown);
-    trail.pages.set(shown.route, link);
-    trail.entries.delete(entry.id);
-    if (instead === undefined) trail.entries.set(entry.id, link);
+  function noteLatestLink(): void {
+    if (!here.visit) return;
+    const link = addressOf(here.visit);
+    latest.pages.set(here.visit.route, link);
+    latest.entries.delete(here.entry.id);
+    if (here.state === "following") latest.entries.set(here.entry.id, link);
   }
 
   /** Says whether the link opened. */
-  function open(visit: Visited, query: string, isReturn: boolean): boolean {
-    const found = guestbook.guestsIn(query);
+  function open(visit: Visit<Made>, query: string, isReturn: boolean): boolean {
+    const found = visit.linkedBots.botsIn(query);
     // On a return, a bot that has been edited meanwhile is still the user's own.
-    const guests = found.ok ? found.value.filter(([choice]) => !(isReturn && choice in library.getState())) : [];
-    const bots = guests.map(([, code]) => code).filter((code) => !library.find(code));
+    const linked = found.ok ? found.value.filter(([choice]) => !(isReturn && choice in library.getState())) : [];
+    const bots = linked.map(([, code]) => code).filter((code) => !library.find(code));
     if (bots.length > 0) {
       const accept = (): void => {
         for (const code of bots) library.add(code);
-        show(visit, query, isReturn);
+        visit.leave();
+        if (here.entry) show(here.entry, visit, query, isReturn);
       };
       store.setState({ offer: { bots, accept } });
       return false;
     }
-    const opened = found.ok ? visit.page.open(guestbook.adopt(library, query, guests), isReturn) : found;
+    const opened = found.ok ? visit.page.open(visit.linkedBots.adopt(library, query, linked), isReturn) : found;
     if (!opened.ok) notices.notify({ topic: "link", text: `This link cannot be opened: ${opened.error}` });
     return opened.ok;
   }
 
-  function show(visit: Visited, query: string, isReturn: boolean): void {
+  function show(entry: Entry, visit: Visit<Made>, query: string, isReturn: boolean): void {
     store.setState({ offer: undefined });
-    const hasOpened = visit.scope.together(() => {
+    const hasOpened = visit.scope.batch(() => {
       const isOpened = query !== "" && open(visit, query, isReturn);
       // A bare route, as in the header, shows the page as it was left.
-      if (!isOpened && !visited.has(visit.route)) {
-        const left = splitHash(trail.pages.get(visit.route) ?? "").query;
+      if (!isOpened && !visits.has(visit.route)) {
+        const left = splitHash(latest.pages.get(visit.route) ?? "").query;
         if (!visit.page.open(left, true).ok) visit.page.open("", false);
       }
       visit.enter();
       return isOpened;
     });
-    visited.set(visit.route, visit);
-    shown = visit;
-    instead = query !== "" && !hasOpened ? linkOf(visit) : undefined;
+    visits.set(visit.route, visit);
+    here =
+      query === "" || hasOpened
+        ? { state: "following", entry, visit }
+        : { state: "refused", entry, visit, shownLink: addressOf(visit) };
     write();
     store.setState({ route: visit.route, page: visit.page });
   }
 
   /** If the address is written while a reload is on its way, Chromium brings back the earlier one, and without its id. */
   function lostId(link: string): string | undefined {
-    if (!history.isReloaded || entry.id !== "" || trail.entries.has(link)) return undefined;
-    const [id, latest] = [...trail.entries].at(-1) ?? [];
-    return latest && splitHash(latest).route === splitHash(link).route ? id : undefined;
+    if (!history.isReloaded || here.state !== "starting" || latest.entries.has(link)) return undefined;
+    const [id, newest] = [...latest.entries].at(-1) ?? [];
+    return newest && splitHash(newest).route === splitHash(link).route ? id : undefined;
   }
 
   function arrive(): void {
     const { link, id = lostId(link) } = history.current();
-    if (id === entry.id) return;
-    note();
-    shown?.leave();
-    shown = undefined;
+    if (here.entry && id === here.entry.id) return;
+    noteLatestLink();
+    here.visit?.leave();
     notices.dismiss("link");
-    const later = trail.entries.get(id ?? link);
-    trail.entries.delete(id ?? link);
-    const arrived = { id: id ?? shell.freshId(), link: later ?? link };
-    entry = arrived;
-    history.replace(arrived);
+    const entry = { id: id ?? shell.freshId(), link: latest.entries.get(id ?? link) ?? link };
+    latest.entries.delete(id ?? link);
+    here = { state: "pageless", entry };
+    history.replace(entry);
 
-    const { route, query: whole } = splitHash(arrived.link);
+    const { route, query: whole } = splitHash(entry.link);
     const query = [...new URLSearchParams(whole).keys()].every((key) => key in always) ? "" : whole;
-    const known = visited.get(route);
-    if (known) {
-      show(known, query, id !== undefined);
-      return;
-    }
+    const known = visits.get(route);
+    if (known) show(entry, known, query, id !== undefined);
+    else visitFirst(entry, route, (visit) => show(entry, visit, query, id !== undefined));
+  }
+
+  function visitFirst(entry: Entry, route: string, onLoaded: (visit: Visit<Made>) => void): void {
     store.setState({ route }, true);
     const loading = load(route);
     if (!loading) return;
-    Promise.all([loading, import("./scope"), import("./guests")])
-      .then(([make, { createScope }, guests]) => {
-        guestbook = guests;
-        if (entry !== arrived) return;
-        const lifetime = createScope(shell, { onChange, inNewEntry });
-        show({ ...lifetime, route, page: make(lifetime.scope) }, query, id !== undefined);
+    Promise.all([loading, import("./scope"), import("./linkedBots")])
+      .then(([make, { createScope }, linkedBots]) => {
+        if (here.entry !== entry) return;
+        const lifetime = createScope(shell, { onChange: laterWrite.request, inNewEntry });
+        onLoaded({ ...lifetime, route, linkedBots, page: make(lifetime.scope) });
       })
-      .catch((loadFault) => entry.id === arrived.id && store.setState({ loadFault }));
+      .catch((loadFault) => here.entry?.id === entry.id && store.setState({ loadFault }));
   }
 
   shell.on("navigate", arrive);
   arrive();
   return {
     ...store,
-    sharedLink: (more) =>
-      shown ? linkTo(shown.route, { ...(shown.page.sharedFields ?? shown.page.fields)(), ...more }) : entry.link,
+    sharedLink(more) {
+      if (!here.visit) return here.entry?.link ?? "";
+      const { page } = here.visit;
+      page.save?.();
+      return linkTo(here.visit, { ...(page.sharedFields ?? page.fields)(), ...more });
+    },
   };
 }

@@ -1,7 +1,9 @@
 // A page's state is made from a scope, which knows its stores, jobs and timelines, and so can give it one life cycle.
+import { subscribeWithSelector } from "zustand/middleware";
 import { createStore, type StoreApi } from "zustand/vanilla";
+import { shallow } from "zustand/vanilla/shallow";
 import type { Result } from "../../common/result";
-import type { JobName, ResultOf } from "../../workers/jobs/table";
+import type { JobName } from "../../workers/jobs/table";
 import { Lane } from "../../workers/lane";
 import type { Fields } from "./formats/link";
 import type { Shell } from "./shell";
@@ -12,6 +14,8 @@ import { createTimeline, type Timeline, type TimelineOptions } from "./timeline"
 export interface Page {
   /** Takes on a link's state whole, or changes nothing and says why. A return is to a link that this tab wrote. */
   open(query: string, isReturn: boolean): Result<void>;
+  /** Stores whatever is too long for an address. It is called before the fields are read, so that they can point to it. */
+  save?(): void;
   fields(): Fields;
   /** What to share, where that is not the address. */
   sharedFields?(): Fields;
@@ -28,16 +32,23 @@ export interface Page {
 export interface Scope {
   readonly shell: Shell;
   store<State>(initial: State): StoreApi<State>;
-  task<Name extends JobName>(name: Name, options?: TaskOptions<ResultOf<Name>>): Task<Name>;
-  timeline(options: TimelineOptions): Timeline;
-  /** Runs after every change while the page is on show. This is where tasks are aimed. */
-  derive(follow: () => void): void;
+  task<Name extends JobName>(name: Name, options: TaskOptions<Name>): Task<Name>;
+  /** With `length`, the timeline follows a job's result. No length means that there is no result yet. */
+  timeline(options: TimelineOptions & { length?(): number | undefined }): Timeline;
+  /**
+   * Reacts when the page comes on show, and whenever the selected value changes, by zustand's `shallow`. If `react`
+   * returns a function, that is called before the next reaction and when the page is left, as with React's effects.
+   */
+  watch<Value>(select: () => Value, react: (value: Value) => unknown): void;
+  /** Reacts only to changes made while the page is on show, and so not to the opening of a link. */
+  onChange<Value>(select: () => Value, react: (value: Value, before: Value) => void): void;
   /** Runs when the page is left, after its jobs and its playback have been stopped. */
   onLeave(stop: () => void): void;
-  /** Makes several changes as one, so that nothing is derived from half of them. */
-  together<Value>(change: () => Value): Value;
-  /** Makes a change that replaces something of the user's, which Back then brings back. */
-  replace(change: () => void): void;
+  /** Makes several changes as one, so that nothing reacts to half of them. */
+  batch<Value>(change: () => Value): Value;
+  /** A batch that replaces something of the user's, which Back then brings back. */
+  undoable(change: () => void): void;
+  undoableIf(losesSomething: boolean, change: () => void): void;
 }
 
 export interface Lifetime {
@@ -53,69 +64,105 @@ interface Listener {
 }
 
 export function createScope(shell: Shell, listener: Listener): Lifetime {
-  const followers: (() => void)[] = [];
+  /** Counts the batches that changed any of the page's stores, so that one selector can read several of them. */
+  const revision = createStore(subscribeWithSelector(() => 0));
+  /** Each subscribes to `revision`, and returns what unsubscribes. */
+  const reactions: (() => () => void)[] = [];
+  /** These start the jobs that are due and fit timelines to results, once all reactions have had their say. */
+  const lastSteps: (() => void)[] = [listener.onChange];
   const stoppers: (() => void)[] = [];
-  let isOpen = false;
-  let isStale = false;
+  const subscriptions: (() => void)[] = [];
+  let hasChanged = false;
   let depth = 0;
 
-  function together<Value>(change: () => Value): Value {
+  function batch<Value>(change: () => Value): Value {
     depth++;
     try {
-      const value = change();
-      if (depth > 1 || !isOpen || !isStale) return value;
-      while (isStale) {
-        isStale = false;
-        for (const follow of followers) follow();
-      }
-      listener.onChange();
-      return value;
+      return change();
     } finally {
       depth--;
+      if (depth === 0 && hasChanged) {
+        hasChanged = false;
+        revision.setState((count) => count + 1);
+      }
     }
   }
 
-  function touch(): void {
-    together(() => {
-      isStale = true;
+  function noteChange(): void {
+    batch(() => {
+      hasChanged = true;
     });
   }
 
-  function watched<Store extends { subscribe(listener: () => void): unknown }>(store: Store): Store {
-    store.subscribe(touch);
+  function observed<Store extends { subscribe(listener: () => void): unknown }>(store: Store): Store {
+    store.subscribe(noteChange);
     return store;
   }
-  watched(shell.library);
+  observed(shell.library);
+
+  function subscribe<Value>(select: () => Value, react: (value: Value, before: Value) => void): () => void {
+    return revision.subscribe(select, (value, before) => batch(() => react(value, before)), { equalityFn: shallow });
+  }
+
+  function watch<Value>(select: () => Value, react: (value: Value) => unknown): void {
+    reactions.push(() => {
+      let cleanUp: unknown;
+      const endReaction = (): void => void (typeof cleanUp === "function" && cleanUp());
+      const unsubscribe = subscribe(select, (value) => {
+        endReaction();
+        cleanUp = react(value);
+      });
+      cleanUp = react(select());
+      return () => {
+        unsubscribe();
+        endReaction();
+      };
+    });
+  }
+
+  function undoableIf(losesSomething: boolean, change: () => void): void {
+    // Inside another change, such as the opening of a link, it is part of that one.
+    if (losesSomething && depth === 0) listener.inNewEntry(() => batch(change));
+    else batch(change);
+  }
 
   const scope: Scope = {
     shell,
-    together,
-    store: (initial) => watched(createStore(() => initial)),
-    task(name, options = {}) {
-      const task = createTask(new Lane(shell.connect, name, options.isMove), shell.library, options);
-      stoppers.unshift(task.release);
-      return watched(task);
-    },
-    timeline(options) {
-      const timeline = createTimeline(shell.clock, options);
-      stoppers.unshift(timeline.pause);
-      return watched(timeline);
-    },
-    derive: (follow) => void followers.push(follow),
+    batch,
+    watch,
+    undoableIf,
+    undoable: (change) => undoableIf(true, change),
+    onChange: (select, react) => void reactions.push(() => subscribe(select, react)),
     onLeave: (stop) => void stoppers.push(stop),
-    // Inside another change, such as the opening of a link, it is part of that one.
-    replace: (change) => (depth > 0 ? change() : listener.inNewEntry(() => together(change))),
+    store: (initial) => observed(createStore(() => initial)),
+    task(name, options) {
+      const task = createTask(new Lane(shell.connect, name, options.isMove), shell.library, options);
+      watch(() => ({ ...options.input(), ...shell.library.getState(), ...options.unsavedBots?.() }), task.refresh);
+      lastSteps.push(() => options.runsWhen?.() && task.ensure());
+      stoppers.unshift(task.release);
+      return observed(task);
+    },
+    timeline({ length, ...options }) {
+      const timeline = createTimeline(shell.clock, options);
+      if (length) lastSteps.push(() => timeline.fit(length()));
+      stoppers.unshift(timeline.pause);
+      return observed(timeline);
+    },
   };
 
   return {
     scope,
     enter() {
-      isOpen = true;
-      touch();
+      batch(() => {
+        for (const start of reactions) subscriptions.push(start());
+        for (const step of lastSteps) subscriptions.push(revision.subscribe(() => batch(step)));
+        noteChange();
+      });
     },
     leave() {
-      isOpen = false;
-      for (const stop of stoppers) stop();
+      batch(() => {
+        for (const stop of [...subscriptions.splice(0), ...stoppers]) stop();
+      });
     },
   };
 }

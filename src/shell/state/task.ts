@@ -1,5 +1,5 @@
-// A task is aimed at the input on show, and holds only what became of that input. So no result can describe another,
-// and one that was left is there again when its input is.
+// A task runs a job for the input on show, and holds only what became of that input. So no result can describe another
+// input, and an earlier result is there again when its input is.
 import { createStore, type StoreApi } from "zustand/vanilla";
 import { type BotCode, isBotChoice } from "../../games/bot";
 import type { InputOf, JobName, ProgressOf, ResultOf } from "../../workers/jobs/table";
@@ -18,20 +18,23 @@ export interface TaskState<Progress, Result> {
   readonly latest?: Result;
 }
 
-interface Cast {
-  /** The players that the input chooses. Any that are users' bots take the job to the sandbox. */
-  readonly choices?: readonly (string | undefined)[];
+export interface TaskOptions<Name extends JobName> {
+  /** Selects the job's input, if there is one. Another input, or a change to a chosen bot, releases the job. */
+  input(): InputOf<Name> | undefined;
+  /** The players that an input chooses. Any that are users' bots take the job to the sandbox. */
+  choices?(input: InputOf<Name>): readonly (string | undefined)[];
   /** Code for choices that are not in the library. */
-  readonly drafts?: Readonly<Record<string, BotCode>>;
-}
-
-export interface TaskOptions<Result> {
+  unsavedBots?(): Readonly<Record<string, BotCode>>;
+  /** While this holds, the job runs by itself, once for each input. */
+  runsWhen?(): boolean;
   /** The job is one move of a game: users' bots live on to the next, and no ending is remembered. */
   readonly isMove?: boolean;
-  onDone?(result: Result): void;
+  onDone?(result: ResultOf<Name>): void;
 }
 
 interface Controls {
+  /** Takes on the current input now, rather than at the end of the batch. */
+  refresh(): void;
   /** Runs afresh, at the user's word. */
   start(): void;
   /** Runs unless it has, because a view needs it. */
@@ -41,15 +44,14 @@ interface Controls {
   release(): void;
   /** Forgets what became of this input, and any running bots. */
   reset(): void;
+  /** Keeps another input's result from standing in as `latest`. */
+  dropLatest(): void;
 }
 
 export type AnyTask = Pick<StoreApi<TaskState<unknown, unknown>>, "getState" | "getInitialState" | "subscribe"> &
   Controls;
 
-export interface Task<Name extends JobName> extends StoreApi<TaskState<ProgressOf<Name>, ResultOf<Name>>>, Controls {
-  /** Another input, or a change to a chosen bot, releases the job. */
-  aim(input: InputOf<Name> | undefined, cast?: Cast): void;
-}
+export interface Task<Name extends JobName> extends StoreApi<TaskState<ProgressOf<Name>, ResultOf<Name>>>, Controls {}
 
 const REMEMBERED = 6;
 const MISSING_BOT: Fault = { message: "One of the chosen bots is not saved in this browser. Choose another." };
@@ -57,32 +59,32 @@ const MISSING_BOT: Fault = { message: "One of the chosen bots is not saved in th
 export function createTask<Name extends JobName>(
   lane: Lane<Name>,
   library: Library,
-  { isMove, onDone }: TaskOptions<ResultOf<Name>>,
+  options: TaskOptions<Name>,
 ): Task<Name> {
   type State = TaskState<ProgressOf<Name>, ResultOf<Name>>;
   const store = createStore<State>(() => ({ status: "idle" }));
   const get = store.getState;
   const show = (state: State): void => store.setState({ ...state, latest: state.result ?? get().latest }, true);
   const endings = new Map<string, State>();
-  let aimed: { key: string; input: InputOf<Name>; bots: Record<string, BotCode> } | undefined;
+  let request: { key: string; input: InputOf<Name>; bots: Record<string, BotCode> } | undefined;
   let wasAsked = false;
 
   function run(): void {
-    if (!aimed) return;
-    if (Object.values(aimed.bots).some((code) => !code)) {
+    if (!request) return;
+    if (Object.values(request.bots).some((code) => !code)) {
       show({ status: "failed", fault: MISSING_BOT });
       return;
     }
-    lane.run(aimed.input, aimed.bots, {
+    lane.run(request.input, request.bots, {
       onProgress: (progress) => store.setState({ progress }),
       onEnd(ending) {
         const { progress } = get();
         if (ending.kind === "stopped") show({ status: "stopped", progress });
         else if (ending.kind === "failed") show({ status: "failed", fault: ending.fault, progress });
         else {
-          const key = aimed?.key;
+          const key = request?.key;
           show({ status: "done", result: ending.result, budgetUsed: ending.budgetUsed });
-          if (aimed?.key === key) onDone?.(ending.result);
+          if (request?.key === key) options.onDone?.(ending.result);
         }
       },
     });
@@ -97,27 +99,36 @@ export function createTask<Name extends JobName>(
   }
 
   function remember(key: string, state: State): void {
-    if (isMove || state.status === "idle" || state.fault?.isTransient) return;
+    if (options.isMove || state.status === "idle" || state.fault?.isTransient) return;
     endings.set(key, { ...state, latest: undefined });
     for (const old of [...endings.keys()].slice(0, -REMEMBERED)) endings.delete(old);
   }
 
+  function refresh(): void {
+    const input = options.input();
+    const known: Readonly<Record<string, BotCode>> = { ...library.getState(), ...options.unsavedBots?.() };
+    const choices = (input && options.choices?.(input)) ?? [];
+    const bots = Object.fromEntries(
+      choices.flatMap((choice) => (choice && isBotChoice(choice) ? [[choice, known[choice]]] : [])),
+    );
+    const next = input && { key: JSON.stringify([input, bots]), input, bots };
+    if (next?.key === request?.key) return;
+    const ending = next && endings.get(next.key);
+    if (next) endings.delete(next.key);
+    if (request) remember(request.key, halted());
+    request = next;
+    show(ending ?? { status: "idle" });
+  }
+
   return {
     ...store,
-    aim(input, { choices = [], drafts } = {}) {
-      const known: Readonly<Record<string, BotCode>> = { ...library.getState(), ...drafts };
-      const bots = Object.fromEntries(
-        choices.flatMap((choice) => (choice && isBotChoice(choice) ? [[choice, known[choice]]] : [])),
-      );
-      const next = input && { key: JSON.stringify([input, bots]), input, bots };
-      if (next?.key === aimed?.key) return;
-      const ending = next && endings.get(next.key);
-      if (next) endings.delete(next.key);
-      if (aimed) remember(aimed.key, halted());
-      aimed = next;
-      show(ending ?? { status: "idle" });
+    refresh,
+    dropLatest() {
+      refresh();
+      store.setState({ latest: get().result });
     },
     start() {
+      refresh();
       wasAsked = true;
       run();
     },
@@ -131,6 +142,7 @@ export function createTask<Name extends JobName>(
       if (get().status === "running") show(halted());
     },
     reset() {
+      refresh();
       lane.cancel();
       store.setState({ status: "idle" }, true);
     },

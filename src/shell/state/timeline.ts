@@ -144,6 +144,11 @@ export function createTimeline(clock: Clock, options: TimelineOptions): Timeline
   };
 }
 
+/** The length of a timeline that shows one of these at each step. */
+export function lastStepOf(steps: readonly unknown[] | undefined): number | undefined {
+  return steps && steps.length - 1;
+}
+
 /** The step on show, or the one that will be. */
 export function placeOf(timeline: Timeline): number {
   const { step, awaited } = timeline.getState();

@@ -8,7 +8,7 @@ import { BOTS, botTurns, planFor } from "../../games/snake/bots";
 import { castSnake, type SnakeChoice } from "../../games/snake/cast";
 import { type League, type LeagueGame, playLeague, type Standing } from "../../games/snake/league";
 import { BOTS_REJOIN_EVERY, type Plan, type SnakeBot, type SnakeBotName } from "../../games/snake/roster";
-import { makePart, PART_TICKS, type Reel } from "../../games/snake/stored/parts";
+import { makePart, PART_TICKS, type PackedGame } from "../../games/snake/stored/parts";
 import { type History, REPLAY_FORMAT, type Replay, recordingOf } from "../../games/snake/stored/replay";
 import type { TickEvents } from "../../games/snake/tick";
 import { type Direction, isGameOver, RULEBOOK, snakeOf, type World } from "../../games/snake/world";
@@ -58,7 +58,7 @@ export function snakeTicks(
   return { ticks, notes };
 }
 
-function reelOf({ start, ticks, notes }: History): Reel & { length: number } {
+function packedGameOf({ start, ticks, notes }: History): PackedGame & { length: number } {
   const parts = range(Math.ceil(ticks.length / PART_TICKS)).map((part) => makePart(ticks, notes, part));
   return { start, parts, length: ticks.length };
 }
@@ -68,13 +68,13 @@ export function readReplay({
   text,
 }: {
   text: string;
-}): Result<Omit<Replay, keyof History> & Reel & { length: number }> {
+}): Result<Omit<Replay, keyof History> & PackedGame & { length: number }> {
   const replay = parseDocument(REPLAY_FORMAT, text);
   if (!replay.ok) return replay;
   const recording = recordingOf(replay.value);
   if (!recording.ok) return recording;
   const { seed, seats } = replay.value;
-  return ok({ seed, seats, ...reelOf(replay.value) });
+  return ok({ seed, seats, ...packedGameOf(replay.value) });
 }
 
 export function snakePlan(input: {
@@ -123,6 +123,6 @@ export function leagueReplay(input: {
   terms: SnakeTerms;
   entrants: readonly Entrant[];
   played: Played<"snake">;
-}): Reel & { length: number } {
-  return reelOf(snakeReplay(input.terms, input.entrants, input.played));
+}): PackedGame & { length: number } {
+  return packedGameOf(snakeReplay(input.terms, input.entrants, input.played));
 }

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { makeDocument, parseDocument } from "../../../src/common/stored/document";
 import { pack, unpack } from "../../../src/common/stored/packed";
 import { BOT_FORMAT } from "../../../src/games/botFormat";
-import { REEL_FORMAT } from "../../../src/games/snake/stored/parts";
+import { PACKED_GAME_FORMAT } from "../../../src/games/snake/stored/parts";
 import { REPLAY_FORMAT, recordingOf } from "../../../src/games/snake/stored/replay";
 import { LEAGUE_FORMAT } from "../../../src/pages/league/archive";
 import { PROGRESS_FORMAT } from "../../../src/pages/puzzle/progress";
@@ -26,7 +26,7 @@ describe.each([
   LADDER_FORMAT,
   PROGRESS_FORMAT,
   BESTS_FORMAT,
-  REEL_FORMAT,
+  PACKED_GAME_FORMAT,
   LEAGUE_FORMAT,
 ])("a stored $name", (format) => {
   const text = fixture(format.name, format.version);

@@ -13,12 +13,12 @@ import type { World } from "../world";
 
 export const PART_TICKS = 500;
 
-export interface Reel {
+export interface PackedGame {
   readonly start: World;
   readonly parts: readonly string[];
 }
 
-export const REEL_FORMAT: Format<Reel> = {
+export const PACKED_GAME_FORMAT: Format<PackedGame> = {
   name: "reel",
   version: 1,
   schema: v.object({ start: WorldSchema, parts: listOf(v.string(), MAX_TICKS / PART_TICKS) }),
@@ -33,8 +33,8 @@ export function makePart(events: readonly TickEvents[], notes: Notes, part: numb
   return pack({ ticks, notes: Object.fromEntries(noted) });
 }
 
-/** Plays a reel's next part onto the end of a recording, up to a length, and gives its notes. */
-export function playPart(recording: Recording, { parts }: Reel, length: number): Result<Notes> {
+/** Plays a packed game's next part onto the end of a recording, up to a length, and gives its notes. */
+export function playPart(recording: Recording, { parts }: PackedGame, length: number): Result<Notes> {
   const part = unpack(PartSchema, parts[recording.length / PART_TICKS] ?? "");
   if (!part.ok) return part;
   for (const events of part.value.ticks.slice(0, length - recording.length)) {

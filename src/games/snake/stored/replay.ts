@@ -14,9 +14,9 @@ import type { TickEvents } from "../tick";
 import { MAX_SNAKES, type World } from "../world";
 
 /** Who steers the snake of each id if the game goes on. `none` is a player of an online game. */
-export type Seat = SnakeChoice | "you" | "none";
+export type Controller = SnakeChoice | "you" | "none";
 
-export const SeatSchema: v.GenericSchema<string, Seat> = choiceField([...SNAKE_BOTS, "you", "none"]);
+export const ControllerSchema: v.GenericSchema<string, Controller> = choiceField([...SNAKE_BOTS, "you", "none"]);
 
 /** A game that can be shown without any bot or any randomness. */
 export interface History {
@@ -27,7 +27,7 @@ export interface History {
 
 export interface Replay extends History {
   readonly seed: number;
-  readonly seats: readonly Seat[];
+  readonly seats: readonly Controller[];
 }
 
 export const HistorySchema = v.object({
@@ -42,7 +42,7 @@ export const REPLAY_FORMAT: Format<Replay> = {
   schema: v.object({
     ...HistorySchema.entries,
     seed: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SEED)),
-    seats: listOf(SeatSchema, MAX_SNAKES),
+    seats: listOf(ControllerSchema, MAX_SNAKES),
   }),
 };
 

@@ -11,7 +11,7 @@ interface Resume {
 
 const pairs = v.array(v.tuple([v.string(), v.string()]));
 
-/** What a tab carries across a reload. `trail.ts` says what the parts are. */
+/** What a tab carries across a reload. `latestLinks.ts` says what the parts are. */
 export const RESUME_FORMAT: Format<Resume> = {
   name: "resume",
   version: 2,

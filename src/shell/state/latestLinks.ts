@@ -9,7 +9,7 @@ const KEY = "plyground.resume";
 /** Browsers keep no more entries than this. */
 const MAX_ENTRIES = 100;
 
-export interface Trail {
+export interface LatestLinks {
   /** Latest links by the id of their entry, where the address is behind. The last is the newest. */
   readonly entries: Map<string, string>;
   /** Latest links by route. */
@@ -17,7 +17,7 @@ export interface Trail {
 }
 
 /** `beforeSaving` brings the notes up to date. */
-export function createTrail({ session, drafts, on }: Shell, beforeSaving: () => void): Trail {
+export function createLatestLinks({ session, drafts, on }: Shell, beforeSaving: () => void): LatestLinks {
   const resumed = parseDocument(RESUME_FORMAT, unlessBlocked(() => session.get(KEY)) ?? "");
   const entries = new Map(resumed.ok ? resumed.value.entries : []);
   const pages = new Map(resumed.ok ? resumed.value.pages : []);

@@ -1,15 +1,17 @@
 import { memo, type PointerEvent, type ReactNode, useRef, useState } from "react";
 import { counted } from "../../common/words";
 import type { Verdict } from "../../games/graphs/estimates";
-import { type Graph, hasEstimates } from "../../games/graphs/graph";
+import { type Edge, type Graph, hasEstimates } from "../../games/graphs/graph";
+import { boundsOf, type Reach } from "../../shell/ui/bounds";
 import { type Palette, usePalette } from "../../shell/ui/usePalette";
-import { useSize } from "../../shell/ui/useSize";
+import { type Size, useSize } from "../../shell/ui/useSize";
+import { fittingScale } from "../../shell/ui/zoom";
+import { edgeShape, type Point, pillWidth } from "../../views/stepping/geometry";
+import { Pill } from "../../views/stepping/Pill";
+import { pointOn, Sheet } from "../../views/stepping/Sheet";
 import type { Places } from "../../workers/jobs/placement";
-import { type Bounds, boundsOf, edgeShape, type Point, pillWidth } from "./geometry";
 import type { GraphScene } from "./graphScene";
 import styles from "./graphs.module.css";
-import { Pill } from "./Pill";
-import { pointOn, Sheet } from "./Sheet";
 
 const DRAG_UNITS = 6;
 
@@ -27,15 +29,11 @@ interface GraphDrawingProps {
   onBlank?(point: Point, isDouble: boolean): void;
 }
 
-interface LineProps {
+interface LineProps extends Edge {
   x1: number;
   y1: number;
   x2: number;
   y2: number;
-  from: string;
-  to: string;
-  cost: number;
-  isOneWay: boolean;
   isBent: boolean;
   /** It can be picked, so its cost gets room for a finger. */
   isTarget: boolean;
@@ -43,20 +41,8 @@ interface LineProps {
   palette: Palette;
 }
 
-const Line = memo(function Line({
-  x1,
-  y1,
-  x2,
-  y2,
-  from,
-  to,
-  cost,
-  isOneWay,
-  isBent,
-  isTarget,
-  tone,
-  palette,
-}: LineProps): ReactNode {
+const Line = memo(function Line(props: LineProps): ReactNode {
+  const { x1, y1, x2, y2, from, to, cost, isOneWay, isBent, isTarget, tone, palette } = props;
   const { line, middle, arrow } = edgeShape([x1, y1], [x2, y2], [pillWidth(from), pillWidth(to)], isBent);
   const half = 4 + 4.6 * `${cost}`.length;
   const colour = { plain: palette.edge, lit: palette.accent, faulty: palette.bad }[tone];
@@ -85,19 +71,12 @@ const Line = memo(function Line({
   );
 });
 
-const reach = ([name, x, y]: Places[number]): [number, number, number, number, number] => [
-  x,
-  y,
-  pillWidth(name) / 2 + 22,
-  46,
-  46,
-];
+const reach = ([name, x, y]: Places[number]): Reach => [x, y, pillWidth(name) / 2 + 22, 46, 46];
 
 /** Whether a drawing would be clearly larger on its side, as a wide one is on a phone. */
-function isBetterTurned(places: Places, { width, height }: { width: number; height: number }): boolean {
-  const fit = ({ left, top, right, bottom }: Bounds): number =>
-    Math.min(width / (right - left), height / (bottom - top));
-  const upright = fit(boundsOf(places.map(reach)));
+function isBetterTurned(places: Places, size: Size): boolean {
+  const fit = (shown: Places): number => fittingScale(boundsOf(shown.map(reach)), size);
+  const upright = fit(places);
   const turned = places.map(([name, x, y]) => [name, y, x] as const);
   const isCrowded = turned.some(([name, x, y], at) =>
     turned
@@ -106,21 +85,13 @@ function isBetterTurned(places: Places, { width, height }: { width: number; heig
         ([other, x2, y2]) => Math.abs(y - y2) < 50 && Math.abs(x - x2) < (pillWidth(name) + pillWidth(other)) / 2 + 12,
       ),
   );
-  return upright < 1 && fit(boundsOf(turned.map(reach))) > 1.25 * upright && !isCrowded;
+  return upright < 1 && fit(turned) > 1.25 * upright && !isCrowded;
 }
 
-export function GraphDrawing({
-  graph,
-  places,
-  scene,
-  verdict,
-  selected,
-  onPick,
-  onMove,
-  onBlank,
-}: GraphDrawingProps): ReactNode {
+export function GraphDrawing(props: GraphDrawingProps): ReactNode {
+  const { graph, places, scene, verdict, selected, onPick, onMove, onBlank } = props;
   const frame = useRef<HTMLDivElement>(null);
-  const palette = usePalette(frame);
+  const palette = usePalette();
   const size = useSize(frame);
   const [drag, setDrag] = useState<{ name: string; from: Point; to?: Point }>();
   const isTurned = !onMove && places.length <= 40 && isBetterTurned(places, size);

@@ -14,14 +14,13 @@ import { type Edge, type Graph, type GraphNode, leads } from "../../games/graphs
 import { Action } from "../../shell/ui/Action";
 import { Switch, TypedField } from "../../shell/ui/controls";
 import { byDevice } from "../../shell/ui/device";
-import { Stage } from "../../shell/ui/Stage";
+import type { Point } from "../../views/stepping/geometry";
 import type { Places } from "../../workers/jobs/placement";
-import { describeReading, EditActions, Inspector, TextPane, whenRead } from "./editing";
+import { describeReading, Editor, Inspector, whenRead } from "./editing";
 import { GraphDrawing, type Selection } from "./GraphDrawing";
-import type { Point } from "./geometry";
+import { GraphPanel } from "./GraphPanel";
 import type { GraphLab } from "./graphLab";
 import { NO_SEARCH } from "./graphScene";
-import styles from "./graphs.module.css";
 import type { GraphsPage } from "./state";
 
 const CLEAR_OF_OTHERS = 95;
@@ -37,17 +36,14 @@ function freePlace(places: Places): Point {
   }
 }
 
-function NodeFields({
-  lab,
-  node: { name, h },
-  onJoin,
-  onRename,
-}: {
+interface NodeFieldsProps {
   lab: GraphLab;
   node: GraphNode;
   onJoin(): void;
   onRename(name: string): void;
-}): ReactNode {
+}
+
+function NodeFields({ lab, node: { name, h }, onJoin, onRename }: NodeFieldsProps): ReactNode {
   const graph = lab.graph();
   function rename(next: Graph): void {
     const renamed = next.nodes[graph.nodes.findIndex((node) => node.name === name)].name;
@@ -107,8 +103,7 @@ function EdgeFields({ lab, edge, onDelete }: { lab: GraphLab; edge: Edge; onDele
   );
 }
 
-/** The drawing and the text, as two views of one graph. */
-export function GraphEditor({ page, children }: { page: GraphsPage; children: ReactNode }): ReactNode {
+export function GraphEditor({ page }: { page: GraphsPage }): ReactNode {
   const lab = page.graphs;
   const source = useStore(lab.source);
   const verdict = useStore(lab.verdict, ({ result }) => result);
@@ -154,60 +149,56 @@ export function GraphEditor({ page, children }: { page: GraphsPage; children: Re
     setJoining(false);
   }
 
+  const deselect = (): void => select(undefined);
   const tap = byDevice({ touch: "Tap", keys: "Click" });
   return (
-    <Stage
+    <Editor
+      page={page}
       status={
         from === undefined
           ? describeReading(source, `${tap} or drag a node, or type`)
           : { title: `Join ${from} to…`, detail: `${tap} another node, or an empty place for a new one.` }
       }
-      isWordy
-      board={
-        <div className={styles.panes} data-editing>
-          <GraphDrawing
-            key={source.opened}
-            graph={graph}
-            places={lab.places()}
-            scene={NO_SEARCH}
-            verdict={verdict}
-            selected={selected}
-            onPick={pick}
-            onMove={(name, to) => lab.draw(graph, [[name, ...to]])}
-            onBlank={onBlank}
-          />
-          <div className={styles.side}>
-            {node && !isJoining && (
-              <Inspector key={node.name} label="The node" onClose={() => select(undefined)}>
-                <NodeFields
-                  lab={lab}
-                  node={node}
-                  onJoin={() => setJoining(true)}
-                  onRename={(name) => select({ node: name })}
-                />
-              </Inspector>
-            )}
-            {edge && (
-              <Inspector key={`${edge.from}\n${edge.to}`} label="The edge" onClose={() => select(undefined)}>
-                <EdgeFields lab={lab} edge={edge} onDelete={() => select(undefined)} />
-              </Inspector>
-            )}
-            <TextPane source={lab.source} label="The graph as text" />
-          </div>
-        </div>
+      drawing={
+        <GraphDrawing
+          key={source.opened}
+          graph={graph}
+          places={lab.places()}
+          scene={NO_SEARCH}
+          verdict={verdict}
+          selected={selected}
+          onPick={pick}
+          onMove={(name, to) => lab.draw(graph, [[name, ...to]])}
+          onBlank={onBlank}
+        />
       }
       actions={
-        <EditActions page={page}>
+        <>
           <Action isOnce onAct={() => onBlank(freePlace(lab.places()), true)}>
             Add node
           </Action>
           <Action isDisabled={source.pinned.length === 0} onAct={() => lab.source.rewrite({ pinned: [] })}>
             Tidy
           </Action>
-        </EditActions>
+        </>
       }
+      panel={<GraphPanel page={page} />}
     >
-      {children}
-    </Stage>
+      {node && !isJoining && (
+        <Inspector key={node.name} label="The node" onClose={deselect}>
+          <NodeFields
+            lab={lab}
+            node={node}
+            onJoin={() => setJoining(true)}
+            onRename={(name) => select({ node: name })}
+          />
+        </Inspector>
+      )}
+      {edge && (
+        <Inspector key={`${edge.from}\n${edge.to}`} label="The edge" onClose={deselect}>
+          <EdgeFields lab={lab} edge={edge} onDelete={deselect} />
+        </Inspector>
+      )}
+    </Editor>
   );
 }

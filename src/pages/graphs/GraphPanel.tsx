@@ -9,10 +9,11 @@ import { byName } from "../../shell/ui/choices";
 import { NumberField, Select, Switch } from "../../shell/ui/controls";
 import { Fold, Row, Scroller, Section, Table } from "../../shell/ui/panel";
 import { showStage } from "../../shell/ui/Stage";
+import stepping from "../../views/stepping/stepping.module.css";
 import type { GraphLab } from "./graphLab";
 import styles from "./graphs.module.css";
 import { MAX_DEPTH_LIMIT } from "./link";
-import { Sources } from "./sections";
+import { Sources } from "./Sources";
 import type { GraphsPage } from "./state";
 
 function Conventions({ lab }: { lab: GraphLab }): ReactNode {
@@ -124,7 +125,7 @@ export function Comparison({ lab }: { lab: GraphLab }): ReactNode {
   return (
     <section className="card stack">
       <h2>Side by side</h2>
-      <Scroller label="The algorithms" className={styles.steps}>
+      <Scroller label="The algorithms" className={stepping.steps}>
         <Table columns={header}>
           {rows.map(([name, ...cells], at) => {
             const choose = (): void => {

@@ -1,14 +1,14 @@
-import { memo, type ReactNode, useMemo, useRef } from "react";
+import { memo, type ReactNode, useMemo } from "react";
 import { counted } from "../../common/words";
 import { type TreeRun, type TreeStep, treeAt } from "../../games/graphs/trees/run";
 import type { TreeNode } from "../../games/graphs/trees/tree";
 import { withInfinity } from "../../games/graphs/words";
+import { boundsOf } from "../../shell/ui/bounds";
+import { layOutTree } from "../../shell/ui/tree/layout";
 import { type Palette, usePalette } from "../../shell/ui/usePalette";
-import { boundsOf, type Point } from "./geometry";
-import styles from "./graphs.module.css";
-import { Caption } from "./Pill";
-import { Sheet } from "./Sheet";
-import { layOutTree } from "./treeLayout";
+import type { Point } from "../../views/stepping/geometry";
+import { Caption } from "../../views/stepping/Pill";
+import { Sheet } from "../../views/stepping/Sheet";
 
 const ROW = 104;
 
@@ -52,27 +52,11 @@ const Knot = memo(function Knot(props: KnotProps): ReactNode {
           {shown === undefined || isAsked ? "?" : signed(shown)}
         </text>
       )}
-      {name && (
-        <Caption x={-20} y={-12 * up} anchor="end" text={name} colour={palette.muted} palette={palette} isBold />
-      )}
+      {name && <Caption x={-20} y={-12 * up} anchor="end" text={name} colour="muted" palette={palette} isBold />}
       {showsWindow && latest && value === undefined && (
         <>
-          <Caption
-            x={31}
-            y={-9}
-            anchor="start"
-            text={`α ${signed(latest.alpha)}`}
-            colour={palette.accent}
-            palette={palette}
-          />
-          <Caption
-            x={31}
-            y={9}
-            anchor="start"
-            text={`β ${signed(latest.beta)}`}
-            colour={palette.warm}
-            palette={palette}
-          />
+          <Caption x={31} y={-9} anchor="start" text={`α ${signed(latest.alpha)}`} colour="accent" palette={palette} />
+          <Caption x={31} y={9} anchor="start" text={`β ${signed(latest.beta)}`} colour="warm" palette={palette} />
         </>
       )}
     </g>
@@ -91,15 +75,15 @@ interface TreeDrawingProps {
 }
 
 export function TreeDrawing({ nodes, run, step, current, isAsked = false, onPick }: TreeDrawingProps): ReactNode {
-  const frame = useRef<HTMLDivElement>(null);
-  const palette = usePalette(frame);
+  const palette = usePalette();
   const { points, bounds } = useMemo(() => {
-    const width = (node: number): number => (nodes[node].value === undefined ? 116 : leafWidth(nodes[node].value));
-    const placed = layOutTree(0, (node) => nodes[node].children, width, ROW).sort((a, b) => a.data - b.data);
+    const widthOf = (node: number): number => (nodes[node].value === undefined ? 116 : leafWidth(nodes[node].value));
+    const placed = layOutTree(0, { childrenOf: (node) => nodes[node].children, widthOf, rowHeight: ROW });
+    placed.sort((a, b) => a.data - b.data);
     return {
       points: placed,
       bounds: boundsOf(
-        placed.map(({ x, y, data }) => [x + (nodes[data].name ? 16 : 0), y, width(data) / 2 + 10, 40, 52]),
+        placed.map(({ x, y, data }) => [x + (nodes[data].name ? 16 : 0), y, widthOf(data) / 2 + 10, 40, 52]),
       ),
     };
   }, [nodes]);
@@ -130,37 +114,35 @@ export function TreeDrawing({ nodes, run, step, current, isAsked = false, onPick
   const focus = current === undefined || (step === 0 && !onPick) ? undefined : points[current];
 
   return (
-    <div ref={frame} className={styles.frame}>
-      <Sheet
-        label={`A game tree of ${counted(nodes.filter(({ name }) => !name).length, "leaf", "leaves")}.`}
-        fileName="game-tree.svg"
-        bounds={bounds}
-        focus={focus && [focus.x, focus.y]}
-        onBlank={() => onPick?.(undefined)}
-      >
-        {(isInSight) => (
-          <>
-            {edges(isInSight)}
-            {[...nodes.entries()]
-              .filter(([at]) => isInSight([points[at].x, points[at].y]))
-              .map(([at, node]) => (
-                <g key={at} {...(onPick && { "data-picks": true, onClick: () => onPick(at) })}>
-                  <Knot
-                    node={node}
-                    x={points[at].x}
-                    y={points[at].y}
-                    latest={shown[at]?.latest}
-                    isCut={shown[at]?.isCut ?? false}
-                    isCurrent={at === current}
-                    isAsked={isAsked && at === current}
-                    showsWindow={run?.setup.algorithm === "alphabeta"}
-                    palette={palette}
-                  />
-                </g>
-              ))}
-          </>
-        )}
-      </Sheet>
-    </div>
+    <Sheet
+      label={`A game tree of ${counted(nodes.filter(({ name }) => !name).length, "leaf", "leaves")}.`}
+      fileName="game-tree.svg"
+      bounds={bounds}
+      focus={focus && [focus.x, focus.y]}
+      onBlank={() => onPick?.(undefined)}
+    >
+      {(isInSight) => (
+        <>
+          {edges(isInSight)}
+          {[...nodes.entries()]
+            .filter(([at]) => isInSight([points[at].x, points[at].y]))
+            .map(([at, node]) => (
+              <g key={at} {...(onPick && { "data-picks": true, onClick: () => onPick(at) })}>
+                <Knot
+                  node={node}
+                  x={points[at].x}
+                  y={points[at].y}
+                  latest={shown[at]?.latest}
+                  isCut={shown[at]?.isCut ?? false}
+                  isCurrent={at === current}
+                  isAsked={isAsked && at === current}
+                  showsWindow={run?.setup.algorithm === "alphabeta"}
+                  palette={palette}
+                />
+              </g>
+            ))}
+        </>
+      )}
+    </Sheet>
   );
 }

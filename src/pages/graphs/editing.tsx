@@ -3,17 +3,14 @@ import { type ReactNode, useRef } from "react";
 import { useStore } from "zustand";
 import type { Result } from "../../common/result";
 import { sentence } from "../../common/words";
-import type { Warning } from "../../games/graphs/reader/fault";
 import { Action } from "../../shell/ui/Action";
 import { IconButton } from "../../shell/ui/Icon";
-import type { Status } from "../../shell/ui/Stage";
+import { Stage, type Status } from "../../shell/ui/Stage";
 import styles from "./graphs.module.css";
-import type { Source, SourceState } from "./source";
+import type { AnyReading, Source, SourceState } from "./source";
 import type { GraphsPage } from "./state";
 
-type Reading = { readonly summary: string; readonly warnings: readonly Warning[] };
-
-export function describeReading({ fault, good }: SourceState<Reading>, title: string): Status {
+export function describeReading({ fault, good }: SourceState<AnyReading>, title: string): Status {
   if (fault) return { title: "The last good drawing stays", detail: sentence(fault.error) };
   const [warning] = good.reading.warnings;
   return warning
@@ -24,7 +21,7 @@ export function describeReading({ fault, good }: SourceState<Reading>, title: st
     : { title, detail: good.reading.summary };
 }
 
-export function TextPane({ source, label }: { source: Source<Reading>; label: string }): ReactNode {
+function TextPane({ source, label }: { source: Source<AnyReading>; label: string }): ReactNode {
   const { text, fault, good } = useStore(source);
   const field = useRef<HTMLTextAreaElement>(null);
   const line = fault ? fault.line : good.reading.warnings[0]?.line;
@@ -52,36 +49,57 @@ export function TextPane({ source, label }: { source: Source<Reading>; label: st
   );
 }
 
-export function EditActions({ page, children }: { page: GraphsPage; children?: ReactNode }): ReactNode {
+interface EditorProps {
+  page: GraphsPage;
+  status: Status;
+  drawing: ReactNode;
+  actions?: ReactNode;
+  panel: ReactNode;
+  /** An `Inspector`, if something is selected. */
+  children: ReactNode;
+}
+
+/** The drawing and the text, as two views of one graph or tree. */
+export function Editor({ page, status, drawing, actions, panel, children }: EditorProps): ReactNode {
+  const { kind } = useStore(page.view);
   const { source } = page.lab();
   const canUndo = useStore(source.undone, (states) => states.length > 0);
   return (
-    <>
-      <Action isPrimary onAct={() => page.show({ mode: "watch" })}>
-        Done
-      </Action>
-      <Action hotkey="z" isDisabled={!canUndo} onAct={source.undo}>
-        Undo
-      </Action>
-      {children}
-    </>
+    <Stage
+      status={status}
+      isWordy
+      board={
+        <div className={styles.panes} data-editing data-wide={kind === "tree" || undefined}>
+          {drawing}
+          <div className={styles.side}>
+            {children}
+            <TextPane source={source} label={`The ${kind} as text`} />
+          </div>
+        </div>
+      }
+      actions={
+        <>
+          <Action isPrimary onAct={() => page.show({ mode: "watch" })}>
+            Done
+          </Action>
+          <Action hotkey="z" isDisabled={!canUndo} onAct={source.undo}>
+            Undo
+          </Action>
+          {actions}
+        </>
+      }
+    >
+      {panel}
+    </Stage>
   );
 }
 
 /** The fields of what is selected on a drawing. */
-export function Inspector({
-  label,
-  onClose,
-  children,
-}: {
-  label: string;
-  onClose(): void;
-  children: ReactNode;
-}): ReactNode {
+export function Inspector(props: { label: string; onClose(): void; children: ReactNode }): ReactNode {
   return (
-    <section className={styles.inspector} aria-label={label}>
-      {children}
-      <IconButton icon="close" label="Close" onClick={onClose} />
+    <section className={styles.inspector} aria-label={props.label}>
+      {props.children}
+      <IconButton icon="close" label="Close" onClick={props.onClose} />
     </section>
   );
 }

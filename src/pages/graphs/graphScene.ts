@@ -2,7 +2,7 @@
 import type { Run } from "../../games/graphs/run";
 import { MEASURES } from "../../games/graphs/story";
 import { expandedAt, pathTo, type SearchNode } from "../../games/graphs/trace";
-import type { Tone } from "./Pill";
+import type { Tone } from "../../views/stepping/Pill";
 
 export interface GraphScene {
   readonly current?: string;

@@ -4,10 +4,10 @@ import type { Fields } from "../../shell/state/formats/link";
 import type { Timeline } from "../../shell/state/timeline";
 import type { GraphsLinkFields } from "./link";
 import type { Practice } from "./practice";
-import type { Source } from "./source";
+import type { AnyReading, Source } from "./source";
 
 /** What the page asks of its two halves, the graph's and the game tree's. */
-export interface Lab<Reading = unknown, Setup = unknown> {
+export interface Lab<Reading = AnyReading, Setup = unknown> {
   readonly source: Source<Reading>;
   readonly setup: StoreApi<Setup>;
   readonly timeline: Timeline;

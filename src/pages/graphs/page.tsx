@@ -3,12 +3,18 @@ import { useStore } from "zustand";
 import type { Scope } from "../../shell/state/scope";
 import type { ShownPage } from "../../shell/ui/entry";
 import { Views } from "../../shell/ui/Stage";
+import { GraphEditor } from "./GraphEditor";
 import { GraphView } from "./GraphView";
 import { createGraphsPage, type GraphsPage } from "./state";
+import { TreeEditor } from "./TreeEditor";
 import { TreeView } from "./TreeView";
 
+const VIEWS = { graph: GraphView, tree: TreeView };
+const EDITORS = { graph: GraphEditor, tree: TreeEditor };
+
 function View({ page }: { page: GraphsPage }): ReactNode {
-  const kind = useStore(page.view, (view) => view.kind);
+  const { kind, mode } = useStore(page.view);
+  const Shown = (mode === "edit" ? EDITORS : VIEWS)[kind];
   return (
     <>
       <Views
@@ -19,7 +25,7 @@ function View({ page }: { page: GraphsPage }): ReactNode {
         ]}
         onChange={(next) => page.show({ kind: next })}
       />
-      {kind === "graph" ? <GraphView page={page} /> : <TreeView page={page} />}
+      <Shown page={page} />
     </>
   );
 }

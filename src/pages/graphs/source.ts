@@ -3,7 +3,7 @@ import type { StoreApi } from "zustand/vanilla";
 import { fail, ok, type Result } from "../../common/result";
 import { pack } from "../../common/stored/packed";
 import type { Difficulty } from "../../games/graphs/practice/random";
-import type { Read } from "../../games/graphs/reader/fault";
+import type { Read, Warning } from "../../games/graphs/reader/fault";
 import type { Fields } from "../../shell/state/formats/link";
 import type { Scope } from "../../shell/state/scope";
 import type { Places } from "../../workers/jobs/placement";
@@ -16,6 +16,8 @@ const MOST_TYPED_AWAY = 20;
 const PAUSE_MS = 1000;
 
 export type Origin = { readonly example: string } | { readonly random: Difficulty; readonly seed: number };
+
+export type AnyReading = { readonly summary: string; readonly warnings: readonly Warning[] };
 
 export interface SourceState<Reading> {
   readonly text: string;

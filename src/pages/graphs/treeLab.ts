@@ -4,7 +4,7 @@ import { randomTree } from "../../games/graphs/practice/random";
 import type { Read } from "../../games/graphs/reader/fault";
 import { parseTree, type TreeReading } from "../../games/graphs/reader/tree";
 import { TREE_ALGORITHMS, type TreeSetup } from "../../games/graphs/trees/run";
-import { makeTree, type Player, type Tree } from "../../games/graphs/trees/tree";
+import { makeTree, nodesOf, type Player, type Tree, type TreeNode } from "../../games/graphs/trees/tree";
 import { memo } from "../../shell/state/memo";
 import type { Scope } from "../../shell/state/scope";
 import type { Task } from "../../shell/state/task";
@@ -17,6 +17,7 @@ import { createSource, tooLarge } from "./source";
 export interface TreeLab extends Lab<TreeReading, TreeSetup> {
   readonly search: Task<"searchTree">;
   tree(): Tree;
+  nodes(): readonly TreeNode[];
   /** Who moves first: as the text says, or else as was chosen. */
   root(): Player;
   draw(tree: Tree): void;
@@ -61,6 +62,7 @@ export function createTreeLab(scope: Scope, isOnShow: () => boolean): TreeLab {
     search,
     tree,
     root,
+    nodes: memo(() => [tree(), root()], nodesOf),
     draw: (next) => source.rewrite({ text: makeTree(next, stated()) }),
     change(change) {
       const isRestated = change.root !== undefined && stated() !== undefined;

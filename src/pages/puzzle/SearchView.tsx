@@ -5,57 +5,50 @@ import { counted, duration, figure } from "../../common/words";
 import { unpack } from "../../games/puzzle/problem";
 import { TRACED_NODES } from "../../games/puzzle/setup";
 import { frontierAt } from "../../search/trace";
-import { FaultMoment } from "../../shell/ui/Moment";
-import { Figures, Fold, Logs, Row, Scroller, Section, Table } from "../../shell/ui/panel";
-import { Stage } from "../../shell/ui/Stage";
-import { Timeline } from "../../shell/ui/Timeline";
+import { Figures, Fold, Logs, Section } from "../../shell/ui/panel";
 import { TreeView } from "../../shell/ui/tree/TreeView";
 import { OUTCOME_WORDS } from "../../views/puzzle/setupWords";
+import { FrontierTable, NodeTable } from "../../views/stepping/Frontier";
+import { SteppingView } from "../../views/stepping/SteppingView";
 import type { TracedSearch } from "../../workers/jobs/puzzle";
 import { BoardNotes, BoardSections } from "./BoardSections";
 import type { Lab } from "./lab";
 import { Unsolvable } from "./moments";
 import { UNSOLVABLE } from "./narration";
 import { Budgets, SetupFields } from "./SetupFields";
-import { FATE_WORDS, fOf, storyAt, treeAt } from "./searchStory";
+import { describeStep, fOf, treeAt } from "./searchStory";
 import type { PuzzlePage } from "./state";
 import { usePosition } from "./usePosition";
 
-const FRONTIER_ROWS = 30;
+const COLUMNS = ["Move", "g", "h", "f"];
 
 export default function SearchView({ page }: { page: PuzzlePage }): ReactNode {
   const { play, lab } = page;
   const { puzzle, canBeSolved } = usePosition(play);
   const setup = useStore(lab, (state) => state.setup);
-  const { result: search, fault } = useStore(lab.trace);
-  const { step, isPlaying } = useStore(lab.timeline);
+  const search = useStore(lab.trace, ({ result }) => result);
+  const { step } = useStore(lab.timeline);
   const hasWholeFailed = useStore(lab.wholeSearch, ({ status }) => status === "failed");
   const shown = useMemo(() => {
     if (!search) return undefined;
     const frontier = frontierAt(search.trace, step, search.setup);
-    const story = storyAt(search, step, frontierAt(search.trace, Math.max(0, step - 1), search.setup));
-    return { frontier, story, root: treeAt(search, step, frontier) };
+    return { frontier, status: describeStep(search, step), root: treeAt(search, step, frontier) };
   }, [search, step]);
 
-  const [title, detail] = shown?.story ?? [fault ? "The search failed" : "Searching…"];
-  const steps = search?.trace.steps ?? [];
-  const newBounds = steps.flatMap(({ kind }, at) => (kind === "start" && at > 0 ? [at] : []));
-  const drawing = (
-    <TreeView
-      root={shown?.root}
-      label="The search tree. The panel lists the frontier and this step's children."
-      legend="g is moves made, h the estimate. A strong outline is on the frontier; dashed is dropped."
-    />
-  );
   return (
-    <Stage
-      status={canBeSolved ? { title, detail } : UNSOLVABLE}
-      isQuiet={isPlaying}
-      board={drawing}
-      moment={
-        canBeSolved ? <FaultMoment task={hasWholeFailed ? lab.wholeSearch : lab.trace} /> : <Unsolvable play={play} />
+    <SteppingView
+      task={hasWholeFailed ? lab.wholeSearch : lab.trace}
+      timeline={lab.timeline}
+      marks={search?.trace.steps.flatMap(({ kind }, at) => (kind === "start" && at > 0 ? [at] : []))}
+      status={canBeSolved ? shown?.status : UNSOLVABLE}
+      drawing={
+        <TreeView
+          root={shown?.root}
+          label="The search tree. The panel lists the frontier and this step's children."
+          legend="g is moves made, h the estimate. A strong outline is on the frontier; dashed is dropped."
+        />
       }
-      timeline={<Timeline timeline={lab.timeline} unit="Step" marks={newBounds} />}
+      moment={!canBeSolved && <Unsolvable play={play} />}
     >
       <BoardNotes page={page} />
       <Section>
@@ -63,82 +56,48 @@ export default function SearchView({ page }: { page: PuzzlePage }): ReactNode {
         {search && <WholeSearch task={lab.wholeSearch} isRecorded={search.trace.isComplete} />}
         <Logs lines={search?.notes[step]} />
       </Section>
-      {search && shown && (
-        <>
-          <Section>
-            <Figures
-              figures={{
-                Nodes: figure(steps[step].end),
-                Frontier: figure(shown.frontier.length),
-                ...(steps[step].bound !== undefined && { Bound: figure(steps[step].bound, 2) }),
-              }}
-            />
-            <NodeTable
-              label="Frontier, next first"
-              search={search}
-              step={step}
-              ids={shown.frontier.slice(0, FRONTIER_ROWS)}
-            />
-            {shown.frontier.length > FRONTIER_ROWS && (
-              <small>And {figure(shown.frontier.length - FRONTIER_ROWS)} more.</small>
-            )}
-          </Section>
-          <Fold title="This step in words">
-            <p>
-              The node's board is {unpack(search.trace.nodes[steps[step].node].state, puzzle.goal.length).join(" ")}.
-            </p>
-            <NodeTable
-              label="Children"
-              search={search}
-              step={step}
-              showsFate
-              ids={steps[step].kind === "expand" ? range(steps[step].end).slice(steps[step - 1].end) : []}
-            />
-          </Fold>
-        </>
-      )}
+      {search && shown && <StepSections search={search} step={step} frontier={shown.frontier} />}
       <Budgets lab={lab} />
       <BoardSections play={play} />
-    </Stage>
+    </SteppingView>
   );
 }
 
-function NodeTable({
-  label,
+function StepSections({
   search,
   step,
-  ids,
-  showsFate,
+  frontier,
 }: {
-  label: string;
   search: TracedSearch;
   step: number;
-  ids: readonly number[];
-  showsFate?: boolean;
+  frontier: number[];
 }): ReactNode {
-  if (ids.length === 0) return null;
   const { nodes, steps } = search.trace;
+  const { kind, node: current, root, end, bound } = steps[step];
+  const children = kind === "expand" ? range(end).slice(steps[step - 1].end) : [];
+  const counts = { Nodes: figure(end), Frontier: figure(frontier.length) };
+
+  function cellsOf(id: number, name = `#${id - root}`): ReactNode[] {
+    const { g, h, move } = nodes[id];
+    return [name, g > 0 && String.fromCharCode(move), g, figure(h, 2), fOf(nodes[id], search.setup)];
+  }
+
   return (
-    <Scroller label={label} isShort>
-      <Table columns={[label, "Move", "g", "h", "f"]}>
-        {ids.map((id) => {
-          const node = nodes[id];
-          const name = `#${id - steps[step].root}${showsFate ? `, ${FATE_WORDS[node.fate]}` : ""}`;
-          return (
-            <Row
-              key={id}
-              cells={[
-                name,
-                node.g > 0 && String.fromCharCode(node.move),
-                node.g,
-                figure(node.h, 2),
-                fOf(node, search.setup),
-              ]}
-            />
-          );
-        })}
-      </Table>
-    </Scroller>
+    <>
+      <Section>
+        <Figures figures={bound === undefined ? counts : { ...counts, Bound: figure(bound, 2) }} />
+        <FrontierTable columns={COLUMNS} nodes={frontier} cellsOf={cellsOf} />
+      </Section>
+      <Fold title="This step in words">
+        <p>The node's board is {unpack(nodes[current].state, search.board.length).join(" ")}.</p>
+        <NodeTable
+          title="Children"
+          columns={COLUMNS}
+          nodes={children}
+          cellsOf={(id) => cellsOf(id, `#${id - root}, ${nodes[id].fate.replace("-", " ")}`)}
+        />
+      </Fold>
+    </>
   );
 }
 

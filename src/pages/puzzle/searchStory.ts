@@ -4,26 +4,15 @@ import { counted, figure } from "../../common/words";
 import { unpack } from "../../games/puzzle/problem";
 import { NONE } from "../../search/nodes";
 import { rank } from "../../search/strategy";
-import type { Fate, TracedNode } from "../../search/trace";
+import { frontierAt, type TracedNode } from "../../search/trace";
+import type { Status } from "../../shell/ui/Stage";
 import type { Tone, TreeNode } from "../../shell/ui/tree/layout";
 import type { Setup, TracedSearch } from "../../workers/jobs/puzzle";
 
-export const FATE_WORDS: Record<Fate, string> = {
-  queued: "queued",
-  shortcut: "shortcut",
-  duplicate: "duplicate",
-  "over-bound": "over bound",
-};
-
-export function fOf({ g, h }: TracedNode, { algorithm, weight }: Setup): string {
-  return figure(
-    rank(
-      algorithm === "greedy" ? { algorithm } : { algorithm: "astar", weight: algorithm === "astar" ? weight : 1 },
-      g,
-      h,
-    ),
-    2,
-  );
+/** The number that is shown as f: g + h, unless the algorithm ranks by a sum of its own. */
+export function fOf({ g, h }: TracedNode, setup: Setup): string {
+  const hasOwnSum = setup.algorithm === "greedy" || setup.algorithm === "astar";
+  return figure(hasOwnSum ? rank(setup, g, h) : g + h, 2);
 }
 
 export function treeAt({ trace, puzzle, setup }: TracedSearch, step: number, frontier: readonly number[]): TreeNode {
@@ -55,34 +44,30 @@ export function treeAt({ trace, puzzle, setup }: TracedSearch, step: number, fro
 }
 
 /** A title, and one sentence on why this node was next. */
-export function storyAt(
-  { trace, setup }: TracedSearch,
-  step: number,
-  frontierBefore: readonly number[],
-): [string, string] {
+export function describeStep({ trace, setup }: TracedSearch, step: number): Status {
   const { kind, node: id, root, bound } = trace.steps[step];
   const node = trace.nodes[id];
   if (kind === "start" && step > 0) {
-    return [
-      `The bound rises to ${figure(bound ?? 0, 2)}`,
-      "The last pass found no goal, so IDA* starts again with the least f that it cut off.",
-    ];
+    return {
+      title: `The bound rises to ${figure(bound ?? 0, 2)}`,
+      detail: "The last pass found no goal, so IDA* starts again with the least f that it cut off.",
+    };
   }
   if (kind === "start") {
     const first =
       bound === undefined
         ? "The frontier holds only the start."
         : `The first bound is the start's own f, ${figure(bound, 2)}.`;
-    return ["The start", `${first} Step forward to expand it.`];
+    return { title: "The start", detail: `${first} Step forward to expand it.` };
   }
   if (kind === "goal")
-    return [
-      `The goal, in ${counted(node.g, "move")}`,
-      `Node #${id - root} was next, and it is the goal. The path to it is lit.`,
-    ];
+    return {
+      title: `The goal, in ${counted(node.g, "move")}`,
+      detail: `Node #${id - root} was next, and it is the goal. The path to it is lit.`,
+    };
 
   const rankOf = ({ g, h }: TracedNode): number => rank(setup, g, h);
-  const rival = trace.nodes[frontierBefore[1]];
+  const rival = trace.nodes[frontierAt(trace, step - 1, setup)[1]];
   const isTied = rival && rankOf(rival) === rankOf(node);
   const tie = !isTied
     ? ""
@@ -96,5 +81,5 @@ export function storyAt(
     astar: `It has the lowest f on the frontier, ${node.g} + ${setup.weight === 1 ? "" : `${setup.weight} × `}${figure(node.h, 2)} = ${fOf(node, setup)}`,
     idastar: `It is the deepest node whose f is within the bound of ${figure(bound ?? 0, 2)}`,
   }[setup.algorithm];
-  return [`Expanding #${id - root}`, `${reason}${tie}.`];
+  return { title: `Expanding #${id - root}`, detail: `${reason}${tie}.` };
 }

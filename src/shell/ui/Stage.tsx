@@ -9,7 +9,7 @@ export interface Status {
   readonly detail?: string;
 }
 
-interface StageProps {
+export interface StageProps {
   status: Status;
   /** The status changes too fast for a screen reader to follow. */
   isQuiet?: boolean;

@@ -1,23 +1,13 @@
-import { type Selection, select } from "d3-selection";
-import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
-import {
-  type KeyboardEvent,
-  type MouseEvent,
-  type ReactNode,
-  useEffect,
-  useEffectEvent,
-  useMemo,
-  useRef,
-  useState,
-} from "react";
+import { zoomIdentity, zoomTransform } from "d3-zoom";
+import { type MouseEvent, type ReactNode, useEffect, useEffectEvent, useMemo, useRef } from "react";
 import { useShell } from "../context";
 import { IconButton } from "../Icon";
 import { usePalette } from "../usePalette";
 import { sharpContext, useSize } from "../useSize";
-import { ZOOM_STEP, zoomByKey } from "../zoomKeys";
-import { following, pinnedIfFlat, showingAll } from "./camera";
+import { useZoom, ZoomButtons } from "../zoom";
+import { pinnedIfFlat, viewOfAll, viewOfCurrent } from "./camera";
 import { drawTree, flattestScale } from "./draw";
-import { layOut, NODE_HEIGHT, NODE_WIDTH, type TreeNode } from "./layout";
+import { layOutBoards, NODE_HEIGHT, NODE_WIDTH, type TreeNode } from "./layout";
 import { canvasPen, treeAsSvg } from "./pens";
 import styles from "./TreeView.module.css";
 
@@ -34,11 +24,8 @@ export function TreeView({ root, label, legend, onPick }: TreeViewProps): ReactN
   const size = useSize(canvas);
   const palette = usePalette();
   const { download } = useShell();
-  const layout = useMemo(() => root && layOut(root), [root]);
-  const [camera] = useState(() => zoom<HTMLCanvasElement, unknown>().scaleExtent([0.001, 4]).clickDistance(4));
-  const chosenScale = useRef<number>(undefined);
-  const surface = (): Selection<HTMLCanvasElement, unknown, null, undefined> =>
-    select(canvas.current as HTMLCanvasElement);
+  const layout = useMemo(() => root && layOutBoards(root), [root]);
+  const zoom = useZoom(canvas, size, [0.001, 4]);
 
   const paint = useEffectEvent((): void => {
     const context = sharpContext(canvas.current, size);
@@ -57,56 +44,37 @@ export function TreeView({ root, label, legend, onPick }: TreeViewProps): ReactN
 
   useEffect(() => {
     let frame = 0;
-    let scale = 1;
-    camera.on("zoom", ({ sourceEvent, transform }) => {
-      if (sourceEvent && transform.k !== scale) chosenScale.current = transform.k;
-      scale = transform.k;
+    zoom.behaviour.on("zoom", () => {
       cancelAnimationFrame(frame);
       frame = requestAnimationFrame(() => paint());
     });
-    select(canvas.current as HTMLCanvasElement)
-      .call(camera)
-      .on("dblclick.zoom", null);
     return () => cancelAnimationFrame(frame);
-  }, [camera]);
+  }, [zoom.behaviour]);
 
   useEffect(() => {
-    if (layout) camera.constrain((transform) => pinnedIfFlat(transform, layout, size));
-    if (size.width > 0)
-      camera.transform(surface(), layout ? following(layout, size, chosenScale.current) : zoomIdentity);
-  }, [camera, layout, size, palette]);
-
-  function zoomBy(factor: number): void {
-    camera.scaleBy(surface(), factor);
-    chosenScale.current = zoomTransform(canvas.current as Element).k;
-  }
-
-  function fit(): void {
-    chosenScale.current = undefined;
-    if (layout) camera.transform(surface(), showingAll(layout, size));
-  }
-
-  function onKey(event: KeyboardEvent): void {
-    const { k } = zoomTransform(event.currentTarget);
-    zoomByKey(event, zoomBy, (x, y) => camera.translateBy(surface(), x / k, y / k));
-  }
+    if (layout) zoom.behaviour.constrain((transform) => pinnedIfFlat(transform, layout, size));
+    if (size.width > 0) zoom.moveTo(layout ? viewOfCurrent(layout, size, zoom.chosenScale) : zoomIdentity);
+  }, [layout, size, palette]);
 
   function onClick({ currentTarget, nativeEvent }: MouseEvent): void {
     const [x, y] = zoomTransform(currentTarget).invert([nativeEvent.offsetX, nativeEvent.offsetY]);
     const hit = layout?.placed.find(
       (each) => Math.abs(each.x - x) <= NODE_WIDTH / 2 && y >= each.y && y <= each.y + NODE_HEIGHT,
     );
-    if (hit) onPick?.(hit.node.id);
+    if (hit) onPick?.(hit.data.id);
   }
 
   return (
     <div className={styles.tree}>
-      <canvas ref={canvas} role="img" aria-label={label} tabIndex={0} onKeyDown={onKey} onClick={onClick} />
+      <canvas ref={canvas} role="img" aria-label={label} tabIndex={0} onKeyDown={zoom.onKeyDown} onClick={onClick} />
       <div className={styles.tools}>
         <small>{legend}</small>
-        <IconButton icon="minus" label="Zoom out" onClick={() => zoomBy(1 / ZOOM_STEP)} />
-        <IconButton icon="plus" label="Zoom in" onClick={() => zoomBy(ZOOM_STEP)} />
-        <IconButton icon="fit" label="Show the whole tree" onClick={fit} />
+        <ZoomButtons zoom={zoom} />
+        <IconButton
+          icon="fit"
+          label="Show the whole tree"
+          onClick={() => layout && zoom.resetTo(viewOfAll(layout, size))}
+        />
         <IconButton
           icon="download"
           label="Export SVG"

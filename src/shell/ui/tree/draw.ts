@@ -1,5 +1,6 @@
+import type { Bounds } from "../bounds";
 import type { Palette } from "../usePalette";
-import { type Box, type Layout, NODE_HEIGHT, NODE_WIDTH, type Placed, type Tone } from "./layout";
+import { type Layout, NODE_HEIGHT, NODE_WIDTH, type Placed, type Tone } from "./layout";
 
 export interface Outline {
   readonly colour: string;
@@ -25,10 +26,17 @@ export function flattestScale({ box }: Layout, height: number): number {
 }
 
 /** `stretch` spreads the rows apart. */
-export function drawTree(pen: Pen, { placed }: Layout, palette: Palette, view: Box, scale: number, stretch = 1): void {
+export function drawTree(
+  pen: Pen,
+  { placed }: Layout,
+  palette: Palette,
+  view: Bounds,
+  scale: number,
+  stretch = 1,
+): void {
   const hairline = 1 / Math.min(scale, 1);
   const edges = { plain: [] as number[], lit: [] as number[] };
-  for (const { node, x, y, parent } of placed) {
+  for (const { data: node, x, y, parent } of placed) {
     if (!parent || y < view.top || parent.y > view.bottom) continue;
     if (Math.max(x, parent.x) < view.left || Math.min(x, parent.x) > view.right) continue;
     const isLit = node.tone === "path" || node.tone === "current";
@@ -45,7 +53,7 @@ export function drawTree(pen: Pen, { placed }: Layout, palette: Palette, view: B
     faded: { colour: palette.edge, width: 1, isDashed: true },
   };
   for (const each of placed) {
-    const { node, x, y } = each;
+    const { data: node, x, y } = each;
     if (x + NODE_WIDTH < view.left || x - NODE_WIDTH > view.right || y + NODE_HEIGHT < view.top || y - 20 > view.bottom)
       continue;
     const outline = outlines[node.tone];
@@ -55,7 +63,7 @@ export function drawTree(pen: Pen, { placed }: Layout, palette: Palette, view: B
   }
 }
 
-function drawNode(pen: Pen, { node, x, y }: Placed, palette: Palette, outline: Outline): void {
+function drawNode(pen: Pen, { data: node, x, y }: Placed, palette: Palette, outline: Outline): void {
   const { cells, lines, label, tone } = node;
   const ink = tone === "faded" ? palette.edge : palette.text;
   const isTinted = tone === "current" || tone === "path";

@@ -1,4 +1,5 @@
-import { hierarchy, tree } from "d3-hierarchy";
+import { type HierarchyPointNode, hierarchy, tree } from "d3-hierarchy";
+import { type Bounds, boundsOf } from "../bounds";
 
 /** `waiting` is on the frontier; `faded` was pruned, cut off or dropped. */
 export type Tone = "plain" | "waiting" | "current" | "path" | "faded";
@@ -18,38 +19,36 @@ export interface TreeNode {
 export const NODE_WIDTH = 76;
 export const NODE_HEIGHT = 106;
 
-/** `x` is a node's middle and `y` its top. */
-export interface Placed {
-  readonly node: TreeNode;
-  readonly x: number;
-  readonly y: number;
-  readonly parent?: { readonly x: number; readonly y: number };
-}
-
-export interface Box {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
+/** `x` is a node's middle, and `y` its row. */
+export type Placed<Node = TreeNode> = HierarchyPointNode<Node>;
 
 export interface Layout {
   readonly placed: readonly Placed[];
-  readonly box: Box;
+  readonly box: Bounds;
 }
 
-export function layOut(root: TreeNode): Layout {
-  const arrange = tree<TreeNode>()
-    .nodeSize([NODE_WIDTH + 10, NODE_HEIGHT + 38])
-    .separation((a, b) => (a.parent === b.parent ? 1 : 1.15));
-  const placed = arrange(hierarchy(root))
-    .descendants()
-    .map(({ data, x, y, parent }) => ({ node: data, x, y, parent: parent ?? undefined }));
-  const box = { left: 0, top: -20, right: 0, bottom: 0 };
-  for (const { x, y } of placed) {
-    box.left = Math.min(box.left, x - NODE_WIDTH);
-    box.right = Math.max(box.right, x + NODE_WIDTH);
-    box.bottom = Math.max(box.bottom, y + NODE_HEIGHT + 20);
-  }
-  return { placed, box };
+interface TreeShape<Node> {
+  childrenOf(node: Node): readonly Node[] | undefined;
+  widthOf(node: Node): number;
+  readonly rowHeight: number;
+  readonly gaps?: readonly [siblings: number, cousins: number];
+}
+
+/** Any tree in rows, with its siblings closer together than its cousins. */
+export function layOutTree<Node>(root: Node, shape: TreeShape<Node>): Placed<Node>[] {
+  const { childrenOf, widthOf, rowHeight, gaps: [siblings, cousins] = [6, 16] } = shape;
+  const arrange = tree<Node>()
+    .nodeSize([1, rowHeight])
+    .separation((a, b) => (widthOf(a.data) + widthOf(b.data)) / 2 + (a.parent === b.parent ? siblings : cousins));
+  return arrange(hierarchy(root, childrenOf)).descendants();
+}
+
+export function layOutBoards(root: TreeNode): Layout {
+  const placed = layOutTree(root, {
+    childrenOf: (node) => node.children,
+    widthOf: () => NODE_WIDTH,
+    rowHeight: NODE_HEIGHT + 38,
+    gaps: [10, 22.9],
+  });
+  return { placed, box: boundsOf(placed.map(({ x, y }) => [x, y, NODE_WIDTH, 20, NODE_HEIGHT + 20])) };
 }

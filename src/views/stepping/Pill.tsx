@@ -8,7 +8,7 @@ interface CaptionProps {
   x: number;
   y: number;
   text: string;
-  colour: string;
+  colour: keyof Palette;
   palette: Palette;
   anchor?: "start" | "end";
   isBold?: boolean;
@@ -23,7 +23,7 @@ export function Caption({ x, y, text, colour, palette, anchor, isBold }: Caption
       fontSize={15}
       fontWeight={isBold ? 700 : 500}
       textAnchor={anchor}
-      fill={colour}
+      fill={palette[colour]}
       stroke={palette.panel}
       strokeWidth={5}
       strokeLinejoin="round"
@@ -48,17 +48,8 @@ interface PillProps {
 }
 
 /** A named node. No tone differs by colour alone: each has its own fill, weight or dash. */
-export const Pill = memo(function Pill({
-  name,
-  x,
-  y,
-  tone,
-  isGoal,
-  above,
-  below,
-  isFlagged,
-  palette,
-}: PillProps): ReactNode {
+export const Pill = memo(function Pill(props: PillProps): ReactNode {
+  const { name, x, y, tone, isGoal, above, below, isFlagged, palette } = props;
   const width = pillWidth(name);
   const [fill, stroke, strokeWidth, ink] = {
     plain: [palette.panel, palette.edge, 1.5, palette.text],
@@ -93,7 +84,7 @@ export const Pill = memo(function Pill({
           x={0}
           y={isGoal ? -35 : -31}
           text={above}
-          colour={tone === "waiting" ? palette.warm : palette.accent}
+          colour={tone === "waiting" ? "warm" : "accent"}
           palette={palette}
           isBold
         />
@@ -103,7 +94,7 @@ export const Pill = memo(function Pill({
           x={0}
           y={isGoal ? 35 : 30}
           text={below}
-          colour={isFlagged ? palette.bad : palette.muted}
+          colour={isFlagged ? "bad" : "muted"}
           palette={palette}
           isBold={isFlagged}
         />

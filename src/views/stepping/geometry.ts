@@ -1,13 +1,6 @@
 // The shapes that the drawings share, in a sheet's own units.
 export type Point = readonly [x: number, y: number];
 
-export interface Bounds {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
-
 export const PILL_HEIGHT = 38;
 export const NAME_SIZE = 17;
 const LONGEST_NAME = 18;
@@ -24,18 +17,6 @@ export function pillWidth(name: string): number {
     0,
   );
   return Math.max(PILL_HEIGHT, Math.round(ems * NAME_SIZE + 20));
-}
-
-/** Each shape is its middle, and how far it reaches to the side, up and down. */
-export function boundsOf(shapes: readonly (readonly [...Point, side: number, up: number, down: number])[]): Bounds {
-  const bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
-  for (const [x, y, side, up, down] of shapes.length > 0 ? shapes : [[0, 0, 1, 1, 1]]) {
-    bounds.left = Math.min(bounds.left, x - side);
-    bounds.right = Math.max(bounds.right, x + side);
-    bounds.top = Math.min(bounds.top, y - up);
-    bounds.bottom = Math.max(bounds.bottom, y + down);
-  }
-  return bounds;
 }
 
 /** Where a line from a pill's middle towards a point leaves the pill. */

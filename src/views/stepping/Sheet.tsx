@@ -1,21 +1,12 @@
-import { select } from "d3-selection";
-import { type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
-import {
-  type KeyboardEvent,
-  type MouseEvent,
-  type ReactNode,
-  useEffectEvent,
-  useLayoutEffect,
-  useMemo,
-  useRef,
-  useState,
-} from "react";
+import { type ZoomTransform, zoomIdentity } from "d3-zoom";
+import { type MouseEvent, type ReactNode, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { flushSync } from "react-dom";
+import type { Bounds } from "../../shell/ui/bounds";
 import { useShell } from "../../shell/ui/context";
 import { IconButton } from "../../shell/ui/Icon";
 import { useSize } from "../../shell/ui/useSize";
-import { ZOOM_STEP, zoomByKey } from "../../shell/ui/zoomKeys";
-import type { Bounds, Point } from "./geometry";
+import { fittingScale, middleOfView, naturalScale, useZoom, ZoomButtons } from "../../shell/ui/zoom";
+import type { Point } from "./geometry";
 import styles from "./Sheet.module.css";
 
 /** No shape reaches further than this from its middle. */
@@ -51,27 +42,26 @@ export function Sheet({ label, fileName, bounds, focus, isEditable, onBlank, chi
   const { download } = useShell();
   const box = useRef<HTMLDivElement>(null);
   const svg = useRef<SVGSVGElement>(null);
-  const { width, height } = useSize(box);
-  const [camera] = useState(() => zoom<SVGSVGElement, unknown>().scaleExtent([0.002, 6]).clickDistance(4));
-  const [chosenScale, chooseScale] = useState<number>();
+  const size = useSize(box);
+  const zoom = useZoom(svg, size, [0.002, 6]);
+  const { width, height } = size;
+  const { behaviour, chosenScale } = zoom;
   const [sight, setSight] = useState<Bounds>();
   const { left, top, right, bottom } = bounds;
-  const natural = useMemo(() => Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16, [width]);
-  const wholeScale = Math.min(LARGEST * natural, width / (right - left), height / (bottom - top));
+  const natural = useMemo(naturalScale, [width]);
+  const wholeScale = Math.min(LARGEST * natural, fittingScale(bounds, size));
   const scale = chosenScale ?? (focus ? Math.max(wholeScale, READABLE * natural) : wholeScale);
   const takesTouch = isEditable || scale > wholeScale;
-  const surface = (): ReturnType<typeof select<SVGSVGElement, unknown>> => select(svg.current as SVGSVGElement);
 
   function viewAt(k: number): ZoomTransform {
-    const centre = (least: number, most: number, room: number, wanted = (least + most) / 2): number =>
-      most - least <= room / k
-        ? (least + most) / 2
-        : Math.max(least + room / k / 2, Math.min(most - room / k / 2, wanted));
     const clearance = k > wholeScale ? (TOOLS_HEIGHT * natural) / k : 0;
     return zoomIdentity
       .translate(width / 2, height / 2)
       .scale(k)
-      .translate(-centre(left, right, width, focus?.[0]), -centre(top, bottom + clearance, height, focus?.[1]));
+      .translate(
+        -middleOfView(left, right, width / k, focus?.[0]),
+        -middleOfView(top, bottom + clearance, height / k, focus?.[1]),
+      );
   }
 
   // A wheel or one finger scrolls the page, unless the drawing has more to show.
@@ -108,42 +98,18 @@ export function Sheet({ label, fileName, bounds, focus, isEditable, onBlank, chi
 
   useLayoutEffect(() => {
     const element = svg.current as SVGSVGElement;
-    let k = 1;
-    camera
+    behaviour
       .filter((event) => takes(event))
       .on("zoom", ({ transform, sourceEvent }) => {
         element.firstElementChild?.setAttribute("transform", transform);
         element.toggleAttribute("data-far", transform.k < WORDLESS);
-        if (sourceEvent && transform.k !== k) chooseScale(transform.k);
-        k = transform.k;
         look(transform, Boolean(sourceEvent));
       });
-    select(element).call(camera).on("dblclick.zoom", null);
-  }, [camera]);
+  }, [behaviour]);
 
-  const follow = useEffectEvent((): void => {
-    camera.extent([
-      [0, 0],
-      [width, height],
-    ]);
-    if (width > 0 && height > 0 && (chosenScale === undefined || focus)) camera.transform(surface(), viewAt(scale));
-  });
-  useLayoutEffect(() => follow(), [width, height, left, top, right, bottom, focus?.[0], focus?.[1]]);
-
-  function zoomBy(factor: number): void {
-    camera.scaleBy(surface(), factor);
-    chooseScale(zoomTransform(svg.current as Element).k);
-  }
-
-  function showAll(): void {
-    chooseScale(undefined);
-    camera.transform(surface(), viewAt(wholeScale));
-  }
-
-  function onKey(event: KeyboardEvent): void {
-    const { k } = zoomTransform(event.currentTarget);
-    zoomByKey(event, zoomBy, (x, y) => camera.translateBy(surface(), x / k, y / k));
-  }
+  useLayoutEffect(() => {
+    if (width > 0 && height > 0 && (chosenScale === undefined || focus)) zoom.moveTo(viewAt(scale));
+  }, [width, height, left, top, right, bottom, focus?.[0], focus?.[1]]);
 
   function save(): void {
     flushSync(() => setSight(undefined));
@@ -168,7 +134,7 @@ export function Sheet({ label, fileName, bounds, focus, isEditable, onBlank, chi
         aria-label={label}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard zooms and pans only what has the focus.
         tabIndex={0}
-        onKeyDown={onKey}
+        onKeyDown={zoom.onKeyDown}
         onClick={(event) => event.target === event.currentTarget && onBlank?.(pointOn(event), event.detail > 1)}
       >
         <g textAnchor="middle" dominantBaseline="central">
@@ -179,9 +145,8 @@ export function Sheet({ label, fileName, bounds, focus, isEditable, onBlank, chi
         className={styles.tools}
         data-needed={wholeScale < READABLE * natural || chosenScale !== undefined || undefined}
       >
-        <IconButton icon="minus" label="Zoom out" onClick={() => zoomBy(1 / ZOOM_STEP)} />
-        <IconButton icon="plus" label="Zoom in" onClick={() => zoomBy(ZOOM_STEP)} />
-        <IconButton icon="fit" label="Show it all" onClick={showAll} />
+        <ZoomButtons zoom={zoom} />
+        <IconButton icon="fit" label="Show it all" onClick={() => zoom.resetTo(viewAt(wholeScale))} />
         <IconButton icon="download" label="Export SVG" isOnce onClick={save} />
       </div>
     </div>

@@ -1,0 +1,88 @@
+import { type ReactNode, useMemo } from "react";
+import { counted } from "../../common/words";
+import { type GraphTrace, pathTo, type SearchNode } from "../../games/graphs/trace";
+import { boundsOf } from "../../shell/ui/bounds";
+import { layOutTree } from "../../shell/ui/tree/layout";
+import { usePalette } from "../../shell/ui/usePalette";
+import { PILL_HEIGHT, pillWidth } from "./geometry";
+import { Pill, type Tone } from "./Pill";
+import { Sheet } from "./Sheet";
+
+const ROW = 94;
+/** Of a larger tree, only the current path and its nodes' children are drawn. */
+const MOST_DRAWN = 120;
+
+interface SearchTreeProps {
+  trace: GraphTrace;
+  step: number;
+  /** What is written under a node. */
+  noteOn(node: SearchNode): string | undefined;
+}
+
+/** The tree that a search over named states has grown by one step. States that are boards have `TreeView`. */
+export function SearchTree({ trace, step, noteOn }: SearchTreeProps): ReactNode {
+  const palette = usePalette();
+  const { nodes, steps } = trace;
+  const { kind, node: current, root, end, frontier } = steps[step];
+  const path = useMemo(() => new Set(pathTo(trace, current).slice(-MOST_DRAWN / 3)), [trace, current]);
+  const placed = useMemo(() => {
+    const children = new Map<number, number[]>();
+    for (let node = root + 1; node < end; node++) {
+      const { parent } = nodes[node];
+      if (end - root <= MOST_DRAWN || path.has(parent)) children.set(parent, [...(children.get(parent) ?? []), node]);
+    }
+    const widthOf = (node: number): number => Math.max(52, pillWidth(nodes[node].name));
+    const [top] = end - root <= MOST_DRAWN ? [root] : path;
+    return layOutTree(top, { childrenOf: (node) => children.get(node), widthOf, rowHeight: ROW });
+  }, [nodes, root, end, path]);
+  const waiting = new Set(frontier);
+  const taken = new Set(
+    steps.slice(0, step + 1).flatMap((past) => (past.kind === "start" || past.kind === "skip" ? [] : [past.node])),
+  );
+  const toneOf = (node: number): Tone =>
+    node === current && kind !== "start"
+      ? "current"
+      : waiting.has(node)
+        ? "waiting"
+        : taken.has(node)
+          ? "done"
+          : "dropped";
+  const lines = (isLit: boolean): string =>
+    placed
+      .map(({ x, y, parent, data }) =>
+        parent && path.has(data) === isLit
+          ? `M${parent.x} ${parent.y + PILL_HEIGHT / 2 + (noteOn(nodes[parent.data]) ? 21 : 0)}L${x} ${y - PILL_HEIGHT / 2}`
+          : "",
+      )
+      .join("");
+  const focus = placed.find(({ data }) => data === current);
+
+  return (
+    <Sheet
+      label={`The search tree so far, of ${counted(end - root, "node")}.`}
+      fileName="search-tree.svg"
+      bounds={boundsOf(placed.map(({ x, y, data }) => [x, y, pillWidth(nodes[data].name) / 2 + 14, 32, 56]))}
+      focus={focus && [focus.x, focus.y + ROW / 2]}
+    >
+      {(isInSight) => (
+        <>
+          <path d={lines(false)} stroke={palette.edge} />
+          <path d={lines(true)} stroke={palette.accent} strokeWidth={3.5} />
+          {placed
+            .filter(({ x, y }) => isInSight([x, y]))
+            .map(({ x, y, data }) => (
+              <Pill
+                key={data}
+                name={nodes[data].name}
+                x={x}
+                y={y}
+                tone={toneOf(data)}
+                below={nodes[data].fate === "duplicate" ? undefined : noteOn(nodes[data])}
+                palette={palette}
+              />
+            ))}
+        </>
+      )}
+    </Sheet>
+  );
+}

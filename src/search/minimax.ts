@@ -1,3 +1,6 @@
+import type { Budget, Shortage } from "./budget";
+import { finish, type Job } from "./job";
+
 /** A two-player game, scored for the player who maximises. */
 export interface Game<Position> {
   /** The moves in the order to try them; none once the game is over. */
@@ -16,6 +19,8 @@ export interface MinimaxOptions {
   readonly prunes: boolean;
   readonly prune?: PruneRule;
   readonly depth?: number;
+  /** Moves to try before all others, from the root down, such as the best line of a shallower search. */
+  readonly firstLine?: readonly number[];
 }
 
 /** Told of each node as the search enters and leaves it. */
@@ -26,31 +31,122 @@ export interface MinimaxObserver {
   leave(value: number): void;
 }
 
-/** Minimax, with alpha-beta pruning if asked. Under pruning only the root's value is exact; others may be bounds. */
-export function minimax<Position>(
+export interface Choice {
+  readonly value: number;
+  /** The first of the best moves. None if the game is over. */
+  readonly move?: number;
+  /** That move and the best replies, as far as the search looked. */
+  readonly line: readonly number[];
+}
+
+/** `exact` if every line was followed to the game's end, and `estimated` if some met the depth limit. */
+export type MinimaxResult = { readonly nodes: number } & (
+  | ({ readonly outcome: "exact" | "estimated" } & Choice)
+  | ({ readonly outcome: Shortage } & Partial<Choice>)
+);
+
+const NODES_PER_SLICE = 2048;
+
+/** Linked, so that a parent takes over its child's line without copying it. */
+interface Line {
+  readonly move: number;
+  readonly rest?: Line;
+}
+
+/** A node that has been entered and not yet left. */
+interface OpenNode<Position> {
+  readonly position: Position;
+  readonly moves: readonly number[];
+  readonly isMaximising: boolean;
+  readonly isOnFirstLine: boolean;
+  /** How many of the moves are done with. */
+  tried: number;
+  value: number;
+  alpha: number;
+  beta: number;
+  line?: Line;
+}
+
+/**
+ * Minimax, with alpha-beta pruning if asked. Under pruning only the root's value is exact; others may be bounds. The
+ * path is a list and not the call stack, so that the search can pause at any depth. Its progress is the nodes so far.
+ */
+export function* minimax<Position>(
   game: Game<Position>,
   root: Position,
-  { prunes, prune = "equal", depth = Infinity }: MinimaxOptions,
+  { prunes, prune = "equal", depth = Infinity, firstLine = [] }: MinimaxOptions,
+  budget: Budget = {},
+  observer?: MinimaxObserver,
+): Job<number, MinimaxResult> {
+  const path: OpenNode<Position>[] = [];
+  let nodes = 0;
+  let hasMetLimit = false;
+
+  function enter(position: Position, move: number, alpha: number, beta: number, isOnFirstLine: boolean): void {
+    observer?.enter(move, alpha, beta);
+    nodes++;
+    let moves = game.moves(position);
+    if (path.length === depth && moves.length > 0) {
+      hasMetLimit = true;
+      moves = [];
+    }
+    if (isOnFirstLine) moves = withFirst(moves, firstLine[path.length]);
+    const isMaximising = game.isMaximising(position);
+    const value = moves.length === 0 ? game.score(position) : isMaximising ? -Infinity : Infinity;
+    path.push({ position, moves, isMaximising, isOnFirstLine, tried: 0, value, alpha, beta, line: undefined });
+  }
+
+  function takeIn(parent: OpenNode<Position>, child: OpenNode<Position>): void {
+    const isBetter = parent.isMaximising ? child.value > parent.value : child.value < parent.value;
+    if (isBetter || parent.tried === 0) {
+      parent.value = child.value;
+      parent.line = { move: parent.moves[parent.tried], rest: child.line };
+    }
+    if (parent.isMaximising) parent.alpha = Math.max(parent.alpha, parent.value);
+    else parent.beta = Math.min(parent.beta, parent.value);
+    const stops = prunes && (prune === "equal" ? parent.alpha >= parent.beta : parent.alpha > parent.beta);
+    observer?.update?.(parent.value, parent.alpha, parent.beta, stops);
+    parent.tried = stops ? parent.moves.length : parent.tried + 1;
+  }
+
+  enter(root, 0, -Infinity, Infinity, true);
+  for (;;) {
+    const node = path[path.length - 1];
+    if (node.tried === node.moves.length) {
+      observer?.leave(node.value);
+      path.pop();
+      if (path.length === 0) return { outcome: hasMetLimit ? "estimated" : "exact", nodes, ...choiceAt(node) };
+      takeIn(path[path.length - 1], node);
+      continue;
+    }
+    if (nodes >= (budget.nodes ?? Infinity)) return { outcome: "out-of-nodes", nodes };
+    if (nodes % NODES_PER_SLICE === 0) {
+      yield nodes;
+      if (budget.isOutOfTime?.()) return { outcome: "out-of-time", nodes };
+    }
+    const move = node.moves[node.tried];
+    const isOnFirstLine = node.isOnFirstLine && move === firstLine[path.length - 1];
+    enter(game.play(node.position, move), move, node.alpha, node.beta, isOnFirstLine);
+  }
+}
+
+function withFirst(moves: readonly number[], first: number): readonly number[] {
+  return moves.includes(first) ? [first, ...moves.filter((move) => move !== first)] : moves;
+}
+
+function choiceAt(node: OpenNode<unknown>): Choice {
+  const line: number[] = [];
+  for (let link = node.line; link; link = link.rest) line.push(link.move);
+  return { value: node.value, move: line[0], line };
+}
+
+/** For a tree that is known to be small. */
+export function minimaxValue<Position>(
+  game: Game<Position>,
+  root: Position,
+  options: MinimaxOptions,
   observer?: MinimaxObserver,
 ): number {
-  function evaluate(position: Position, lastMove: number, depthLeft: number, floor: number, ceiling: number): number {
-    observer?.enter(lastMove, floor, ceiling);
-    const moves = depthLeft > 0 ? game.moves(position) : [];
-    const isMaximising = game.isMaximising(position);
-    let best = moves.length === 0 ? game.score(position) : isMaximising ? -Infinity : Infinity;
-    let alpha = floor;
-    let beta = ceiling;
-    for (const move of moves) {
-      const value = evaluate(game.play(position, move), move, depthLeft - 1, alpha, beta);
-      best = isMaximising ? Math.max(best, value) : Math.min(best, value);
-      if (isMaximising) alpha = Math.max(alpha, best);
-      else beta = Math.min(beta, best);
-      const stops = prunes && (prune === "equal" ? alpha >= beta : alpha > beta);
-      observer?.update?.(best, alpha, beta, stops);
-      if (stops) break;
-    }
-    observer?.leave(best);
-    return best;
-  }
-  return evaluate(root, 0, depth, -Infinity, Infinity);
+  // With no budget, the search always finishes.
+  return finish(minimax(game, root, options, {}, observer)).value as number;
 }

@@ -6,16 +6,16 @@ import type { MinimaxObserver } from "./minimax";
  * subtree is a run of numbers. Each node has two steps, its entry and its exit.
  */
 export interface MinimaxTrace {
-  readonly moves: Uint8Array;
-  readonly values: Float32Array;
+  readonly moves: Int32Array;
+  readonly values: Float64Array;
   /** The nodes in each node's subtree, itself included. */
   readonly sizes: Int32Array;
 }
 
 export class MinimaxRecorder implements MinimaxObserver {
   private count = 0;
-  private moves = new Uint8Array(64);
-  private values = new Float32Array(64);
+  private moves = new Int32Array(64);
+  private values = new Float64Array(64);
   private sizes = new Int32Array(64);
   private readonly path: number[] = [];
 

@@ -1,13 +1,15 @@
 import { expect, test } from "vitest";
-import { EMPTY_BOARD } from "../../src/games/tictactoe/board";
+import { boardAfter, EMPTY_BOARD, outcomeOf } from "../../src/games/tictactoe/board";
 import { ticTacToe } from "../../src/games/tictactoe/game";
-import { minimax } from "../../src/search/minimax";
+import { deepen } from "../../src/search/deepen";
+import { finish } from "../../src/search/job";
+import { minimax, minimaxValue } from "../../src/search/minimax";
 import { childrenOf, entryStep, exitStep, MinimaxRecorder, pathAt } from "../../src/search/minimaxTrace";
 import { POSITIONS } from "../games/tictactoe/reference";
 
 function traced(game, root, options) {
   const recorder = new MinimaxRecorder();
-  return { value: minimax(game, root, options, recorder), ...recorder.trace };
+  return { value: minimaxValue(game, root, options, recorder), ...recorder.trace };
 }
 
 test("full minimax from the empty board visits 549,946 nodes and finds a draw", () => {
@@ -17,8 +19,8 @@ test("full minimax from the empty board visits 549,946 nodes and finds a draw", 
 
 test("alpha-beta gives minimax's value on all 5,478 positions, with and without move ordering", () => {
   const differing = POSITIONS.filter((board) => {
-    const value = minimax(ticTacToe(false), board, { prunes: false });
-    return [false, true].some((orders) => minimax(ticTacToe(orders), board, { prunes: true }) !== value);
+    const value = minimaxValue(ticTacToe(false), board, { prunes: false });
+    return [false, true].some((orders) => minimaxValue(ticTacToe(orders), board, { prunes: true }) !== value);
   });
   expect(differing).toEqual([]);
 });
@@ -52,7 +54,7 @@ test.each([false, true])("a trace's steps are the search's own entries and exits
   const steps = [];
   const path = [];
   let count = 0;
-  minimax(
+  minimaxValue(
     ticTacToe(false),
     "X...O...X",
     { prunes },
@@ -73,4 +75,54 @@ test.each([false, true])("a trace's steps are the search's own entries and exits
     expect(isEntry ? entryStep(node, depth) : exitStep(trace, node, depth)).toBe(step);
     expect(pathAt(trace, step)).toEqual(path);
   }
+});
+
+/** Three moves for ever, so only a budget or a depth limit ends a search. */
+const ENDLESS = {
+  moves: () => [0, 1, 2],
+  play: (path, move) => path + move,
+  isMaximising: (path) => path.length % 2 === 0,
+  score: (path) => [...path].reduce((hash, move) => (hash * 31 + Number(move) + 7) % 101, 0),
+};
+
+test("the line starts with the best move, and leads to a position of the search's value", () => {
+  const game = ticTacToe(false);
+  expect(finish(minimax(game, "XXO.X.O.O", { prunes: true }))).toMatchObject({ outcome: "exact", move: 7, line: [7] });
+  for (const board of POSITIONS.filter((_, at) => at % 20 === 0)) {
+    const { value, line } = finish(minimax(game, board, { prunes: true }));
+    expect(outcomeOf(boardAfter(line, board))).toBeDefined();
+    expect(game.score(boardAfter(line, board))).toBe(value);
+  }
+});
+
+test("a search with no end pauses, and stops at its budget of nodes or of time", () => {
+  const job = minimax(ENDLESS, "", { prunes: false, depth: 30 });
+  expect([job.next().value, job.next().value]).toEqual([2048, 4096]);
+  const within = (budget) => finish(minimax(ENDLESS, "", { prunes: true, depth: 30 }, budget));
+  expect(within({ nodes: 5000 })).toEqual({ outcome: "out-of-nodes", nodes: 5000 });
+  expect(within({ isOutOfTime: () => true })).toEqual({ outcome: "out-of-time", nodes: 2048 });
+});
+
+test("deepening gives the answer of the deepest search that its budget let it finish", () => {
+  const { depth, value, nodes, line, isExact } = finish(deepen(ENDLESS, "", { nodes: 3000 }));
+  expect([nodes, isExact, line.length, depth > 5]).toEqual([3000, false, depth, true]);
+  expect(value).toBe(minimaxValue(ENDLESS, "", { prunes: false, depth }));
+  expect(finish(deepen(ENDLESS, "", { nodes: 1 }))).toMatchObject({ depth: 1, move: 2 });
+  expect(finish(deepen(ticTacToe(false), EMPTY_BOARD))).toMatchObject({ depth: 9, value: 0, isExact: true });
+});
+
+test("trying the best line first prunes more", () => {
+  const search = (firstLine) => finish(minimax(ticTacToe(false), "........X", { prunes: true, firstLine }));
+  expect(search(search([]).line).nodes).toBeLessThan(search([]).nodes / 2);
+});
+
+test("a trace keeps move 300", () => {
+  const game = {
+    moves: (node) => (node ? [] : [300]),
+    play: (_, move) => move,
+    isMaximising: () => true,
+    score: () => 0.1,
+  };
+  const { moves, values } = traced(game, 0, { prunes: true });
+  expect([moves[1], values[1]]).toEqual([300, 0.1]);
 });

@@ -1,4 +1,4 @@
-import { minimax } from "../../search/minimax";
+import { minimaxValue } from "../../search/minimax";
 import type { Board } from "./board";
 import { ticTacToe, WIN } from "./game";
 import { perBoard } from "./memo";
@@ -17,7 +17,7 @@ const game = ticTacToe(false);
 
 /** Minimax one move deep over remembered values. For all positions together, that is much cheaper than pruning. */
 const valueOfBoard: (board: Board) => number = perBoard((board) =>
-  game.moves(board).length === 0 ? game.score(board) : minimax(remembered, board, { prunes: false, depth: 1 }),
+  game.moves(board).length === 0 ? game.score(board) : minimaxValue(remembered, board, { prunes: false, depth: 1 }),
 );
 const remembered = { ...game, score: valueOfBoard };
 
@@ -33,7 +33,7 @@ export const verdicts = perBoard((board): Verdict[] => {
 });
 
 const ordered = ticTacToe(true);
-const searchedValue = perBoard((board) => minimax(ordered, board, { prunes: true }));
+const searchedValue = perBoard((board) => minimaxValue(ordered, board, { prunes: true }));
 
 /** The quickest wins, or else the draws, or else the slowest losses. Each move gets an alpha-beta search of its own. */
 export const bestMoves = perBoard((board): number[] => {

@@ -10,7 +10,7 @@ import type { Player } from "../../games/tictactoe/player";
 import { createPlayer } from "../../games/tictactoe/players";
 import { type RuleName, ruleOfThumb } from "../../games/tictactoe/ruleOfThumb";
 import type { Job } from "../../search/job";
-import { minimax } from "../../search/minimax";
+import { minimaxValue } from "../../search/minimax";
 import { MinimaxRecorder, type MinimaxTrace } from "../../search/minimaxTrace";
 import type { Context } from "./context";
 
@@ -78,7 +78,7 @@ export interface GameSearchResult extends GameSearch {
 export function* searchGame(input: GameSearch): Job<void, GameSearchResult> {
   const traceOf = (prunes: boolean): MinimaxTrace => {
     const recorder = new MinimaxRecorder();
-    minimax(ticTacToe(input.ordersMoves), input.board, { prunes, depth: input.depth }, recorder);
+    minimaxValue(ticTacToe(input.ordersMoves), input.board, { prunes, depth: input.depth }, recorder);
     return recorder.trace;
   };
   const pruned = traceOf(true);

@@ -1,4 +1,4 @@
-import { type Game, minimax, type PruneRule } from "../../../search/minimax";
+import { type Game, minimaxValue, type PruneRule } from "../../../search/minimax";
 import { nodesOf, type Player, type Tree, type TreeNode } from "./tree";
 
 export const TREE_ALGORITHMS = ["minimax", "alphabeta"] as const;
@@ -57,7 +57,7 @@ export function runTree(
   let lead: number | undefined;
   const record = (step: TreeStep): unknown => count++ < room && steps.push(step);
 
-  const value = minimax(
+  const value = minimaxValue(
     game,
     0,
     { prunes: algorithm === "alphabeta", prune },

@@ -25,14 +25,6 @@ export const seconds = decimal(0.01, 2_000_000);
 export const seed = wholeNumber(0, 2 ** 32 - 1);
 export const port = wholeNumber(0, 65535);
 
-export function size(least: number, most: number): (text: string) => { width: number; height: number } {
-  return (text) => {
-    const [width, height] = (/^(\d+)[x×](\d+)$/i.exec(text) ?? []).slice(1).map(Number);
-    if (Math.min(width, height) >= least && Math.max(width, height) <= most) return { width, height };
-    throw new InvalidArgumentError(`Give WIDTHxHEIGHT, such as 30x30, each from ${least} to ${most}.`);
-  };
-}
-
 export function listOf<Name extends string>(names: readonly Name[]): (text: string) => Name[] {
   return (text) =>
     text.split(",").map((item) => {

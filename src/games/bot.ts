@@ -1,10 +1,16 @@
-export const BOT_KINDS = ["tictactoe", "puzzle", "snake"] as const;
-export type BotKind = (typeof BOT_KINDS)[number];
+export const LANGUAGES = ["javascript"] as const;
+export type Language = (typeof LANGUAGES)[number];
 
-export interface BotCode {
-  readonly kind: BotKind;
-  readonly name: string;
+export interface Source {
   readonly source: string;
+  /** None means JavaScript. */
+  readonly language?: Language;
+}
+
+export interface BotCode extends Source {
+  /** The name of the game that it plays. */
+  readonly kind: string;
+  readonly name: string;
 }
 
 /** Wherever a built-in player or heuristic is chosen by its name, a user's bot is chosen by this. */
@@ -54,7 +60,9 @@ export interface RunningBot {
 /** The users' bots of one job. */
 export interface Bots {
   /** The same choice, seed and seat give the same running bot, which keeps its variables. */
-  start(choice: BotChoice, seed: number, seat?: number): RunningBot;
+  start(choice: BotChoice, functionName: string, seed: number, seat?: number): RunningBot;
+  /** Throws the running bots away, with their memory. */
+  restart(): Promise<void>;
   /** What they have printed since the last time of asking, also on the way to a fault. */
   takeLogs(): string[];
   /** The largest share of one call's budget that any call has used, from 0 to 1. */
@@ -65,6 +73,7 @@ export const NO_BOTS: Bots = {
   start() {
     throw new Error("a user's bot runs only in the sandbox");
   },
+  restart: async () => {},
   takeLogs: () => [],
   budgetUsed: () => 0,
 };

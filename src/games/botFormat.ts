@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import type { Format } from "../common/stored/document";
 import { listOf, recordOf } from "../common/stored/lists";
-import { BOT_KINDS, type BotCode, type Notes } from "./bot";
+import { type BotCode, LANGUAGES, type Notes } from "./bot";
 
 export const BotSchema: v.GenericSchema<unknown, BotCode> = v.object({
-  kind: v.picklist(BOT_KINDS),
+  kind: v.pipe(v.string(), v.regex(/^[a-z0-9]{1,32}$/, "a game's name is needed")),
   name: v.string(),
   source: v.string(),
+  language: v.optional(v.picklist(LANGUAGES)),
 });
 
 /** A bot in a file and in the browser's storage alike. */

@@ -1,4 +1,3 @@
-import { RULEBOOK } from "../games/snake/world";
 import type { League } from "./league";
 import type { Standing } from "./standings";
 
@@ -10,11 +9,11 @@ function numbers(values: readonly (number | null)[]): string[] {
 
 /** The standings' figures as the terminal and the page both print them. A column with nothing to say is left out. */
 export function figureColumns(
-  { terms, entrants }: League,
+  { game, terms, entrants }: League,
   standings: readonly Standing[],
 ): { title: string; cells: string[] }[] {
-  const canFill = terms.game === "snake" && RULEBOOK[terms.field.rules].isAlone;
-  const figures = Object.keys(standings[0]?.figures ?? {}).filter((key) => key !== "filled" || canFill);
+  const idle = game.idleColumns?.(terms) ?? [];
+  const figures = Object.keys(standings[0]?.figures ?? {}).filter((key) => !idle.includes(key));
   const budgetOf = ({ entrant, budgetUsed }: Standing): string =>
     entrants[entrant].kind !== "code" ? "" : budgetUsed < 0.01 ? "<1%" : `${Math.round(budgetUsed * 100)}%`;
   return [

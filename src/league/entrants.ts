@@ -1,9 +1,10 @@
 import { fail, ok, type Result } from "../common/result";
 import { parseDocument } from "../common/stored/document";
 import { cleanName } from "../common/text";
-import type { BotKind } from "../games/bot";
+import type { Source } from "../games/bot";
 import { BOT_FORMAT } from "../games/botFormat";
-import { type Entrant, LEAGUE_LIMITS } from "./league";
+import type { Entrant, GameDescriptor } from "../games/descriptor";
+import { LEAGUE_LIMITS } from "./league";
 
 /** Notepad adds `.txt` unasked. */
 const EXTENSION = /\.(js|json)(\.txt)?$/i;
@@ -22,18 +23,18 @@ export function faultInFile(fileName: string, bytes: number): string | undefined
 }
 
 /** A script or an exported bot, named after its file. */
-export function entrantOfFile(game: BotKind, fileName: string, text: string): Result<Entrant> {
+export function entrantOfFile(game: GameDescriptor, fileName: string, text: string): Result<Entrant> {
   const name = fileName.replace(EXTENSION, "");
-  if (EXTENSION.exec(fileName)?.[1].toLowerCase() !== "json") return ok(codeEntrant(name, text));
+  if (EXTENSION.exec(fileName)?.[1].toLowerCase() !== "json") return ok(codeEntrant({ name, source: text }));
   const bot = parseDocument(BOT_FORMAT, text);
   if (!bot.ok) return bot;
-  if (bot.value.kind !== game) return fail(`it is a bot for ${bot.value.kind}, not for ${game}.`);
-  return ok(codeEntrant(name, bot.value.source));
+  if (bot.value.kind !== game.name) return fail(`it is a bot for ${bot.value.kind}, not for ${game.name}.`);
+  return ok(codeEntrant({ ...bot.value, name }));
 }
 
-function codeEntrant(name: string, source: string): Entrant {
+export function codeEntrant({ name, source, language }: Source & { readonly name: string }): Entrant {
   // The interpreter counts lines by LF alone.
-  return { name, kind: "code", source: source.replace(/\r\n?/g, "\n") };
+  return { name, kind: "code", source: source.replace(/\r\n?/g, "\n"), ...(language && { language }) };
 }
 
 /** Gives each a clean name of its own and sorts by it, so that the order of entry changes nothing. */

@@ -1,10 +1,11 @@
+import type { Played } from "../games/descriptor";
 import { startWatchdog } from "../sandbox/watchdog";
-import type { Played, Task } from "./results";
+import type { Assignment } from "./play";
 import type { Schedule } from "./schedule";
 
-/** A thread or a Web Worker that runs `playTask`, and passes its pulses on. */
+/** A thread or a Web Worker that runs `playFixture`, and passes its pulses on. */
 export interface Referee {
-  play(task: Task, onPulse: (seat: number | undefined) => void): Promise<Played>;
+  play(assignment: Assignment, onPulse: (seat: number | undefined) => void): Promise<Played>;
   /** Ends it, whatever it is doing. */
   dismiss(): void;
 }
@@ -39,18 +40,21 @@ export function runLeague(schedule: Schedule, { size, hire, onResult, signal }: 
       return busy.delete(referee);
     }
 
-    function begin(task: Task): void {
+    function begin(assignment: Assignment): void {
       const referee = idle.pop() ?? hire();
       let running: number | undefined;
       const watchdog = startWatchdog(() => {
         if (running === undefined) return;
         release(referee);
         referee.dismiss();
-        begin({ ...task, seats: task.seats.map((seat, at) => (at === running ? { ...seat, bar: "stuck" } : seat)) });
+        begin({
+          ...assignment,
+          seats: assignment.seats.map((seat, at) => (at === running ? { ...seat, excluded: "stuck" } : seat)),
+        });
       });
       busy.set(referee, watchdog);
       referee
-        .play(task, (seat) => {
+        .play(assignment, (seat) => {
           running = seat;
           watchdog.feed();
         })
@@ -74,9 +78,9 @@ export function runLeague(schedule: Schedule, { size, hire, onResult, signal }: 
         return;
       }
       while (busy.size < size) {
-        const task = schedule.take();
-        if (!task) return;
-        begin(task);
+        const assignment = schedule.take();
+        if (!assignment) return;
+        begin(assignment);
       }
     }
 

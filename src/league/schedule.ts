@@ -1,6 +1,7 @@
-import { type Fixture, fixturesOf } from "./fixtures";
+import type { Fixture, Played } from "../games/descriptor";
+import { fixturesOf } from "./fixtures";
 import { LEAGUE_LIMITS, type League } from "./league";
-import type { Played, Task } from "./results";
+import type { Assignment } from "./play";
 
 /**
  * Hands out fixtures so that the results are those of playing them one by one, however many are played at once.
@@ -37,12 +38,12 @@ export class Schedule {
   }
 
   /** None if all that is left is being played. */
-  take(): Task | undefined {
+  take(): Assignment | undefined {
     const fixture = this.fixtures[this.again.shift() ?? this.nextUnplayed()];
     if (!fixture) return undefined;
     const seats = fixture.entrants.map((entrant) => ({
       entrant: this.league.entrants[entrant],
-      ...(this.isWithdrawn(entrant, fixture) && { bar: "withdrawn" as const }),
+      ...(this.isWithdrawn(entrant, fixture) && { excluded: "withdrawn" as const }),
     }));
     return { terms: this.league.terms, fixture, seats };
   }
@@ -69,7 +70,7 @@ export class Schedule {
     for (let result = this.played[this.settled]; result; result = this.played[++this.settled]) {
       const { fixture, conduct } = result;
       const isAsGuessed = (entrant: number, seat: number): boolean =>
-        this.isWithdrawn(entrant, fixture) === (conduct[seat].bar === "withdrawn");
+        this.isWithdrawn(entrant, fixture) === (conduct[seat].excluded === "withdrawn");
       if (fixture.entrants.every(isAsGuessed)) continue;
       this.played[fixture.index] = undefined;
       for (const entrant of fixture.entrants) this.offences[entrant].delete(result);

@@ -1,132 +1,49 @@
-import release from "@jitl/quickjs-wasmfile-release-sync";
-import {
-  newQuickJSWASMModuleFromVariant,
-  newVariant,
-  type QuickJSHandle,
-  type QuickJSWASMModule,
-  type SuccessOrFail,
-} from "quickjs-emscripten-core";
-import { type Random, seeded } from "../common/random";
-import { BOT_LIMITS, type BotCode, BotError, type BotKind, type Bots, type RunningBot } from "../games/bot";
-import { BOT_FILE, faultAt, faultOf, OUT_OF_MEMORY, outOfBudget, TOO_DEEP } from "./faults";
-import { CappedMemory } from "./memory";
-import { Meter } from "./meter";
-import { PRELUDE } from "./prelude";
+import { seeded } from "../common/random";
+import { BOT_LIMITS, type Bots, type Language, type RunningBot, type Source } from "../games/bot";
+import { loadJavaScript } from "./javascript/runtime";
+import type { Runtime, Thread } from "./runtime";
 
-const FUNCTION_NAMES: Record<BotKind, string> = { tictactoe: "move", puzzle: "estimate", snake: "turn" };
+const RUNTIMES: Record<Language, (thread: Thread) => Promise<Runtime>> = { javascript: loadJavaScript };
 
-interface Host {
-  readonly random: Random;
-  readonly meter: Meter;
-  readonly memory: CappedMemory;
-  print(line: string): void;
-}
-
-/**
- * Users' bots in QuickJS, which has no page, network or storage to offer them. They share its memory, and it is thrown
- * away whole. `pulse` is called a few times a second for as long as a running bot can still be interrupted.
- * `wasm` is the interpreter's address or, for a thread that makes many sandboxes, its code compiled once.
- */
+/** Users' bots by their choices, each in the runtime of its language. */
 export async function createSandbox(
-  codes: Readonly<Record<string, BotCode>>,
-  pulse: () => void,
-  wasm?: string | WebAssembly.Module,
+  codes: Readonly<Record<string, Source & { readonly name: string }>>,
+  thread: Thread,
 ): Promise<Bots> {
-  const memory = new CappedMemory();
-  const meter = new Meter(pulse);
-  const code = typeof wasm === "string" ? { wasmLocation: wasm } : { wasmModule: wasm };
-  const interpreter = await newQuickJSWASMModuleFromVariant(newVariant(release, { wasmMemory: memory, ...code }));
+  const runtimes = new Map<Language, Runtime>();
   const running = new Map<string, RunningBot>();
   const logs: string[] = [];
   let printed = 0;
+  let usedBeforeRestart = 0;
+
+  const languageOf = (choice: string): Language => codes[choice].language ?? "javascript";
+  const budgetUsed = (): number =>
+    Math.max(usedBeforeRestart, ...[...runtimes.values()].map((each) => each.budgetUsed()));
 
   function print(line: string): void {
     if (++printed <= BOT_LIMITS.logLines) logs.push(line.slice(0, BOT_LIMITS.logLineLength));
     else if (printed === BOT_LIMITS.logLines + 1) logs.push(`(The log ends here, after ${BOT_LIMITS.logLines} lines.)`);
   }
 
+  async function restart(): Promise<void> {
+    usedBeforeRestart = budgetUsed();
+    running.clear();
+    for (const language of new Set(Object.keys(codes).map(languageOf)))
+      runtimes.set(language, await RUNTIMES[language](thread));
+  }
+
+  await restart();
   return {
-    start(choice, seed, seat = 0) {
+    start(choice, functionName, seed, seat = 0) {
       const key = `${choice} ${seed} ${seat}`;
-      const host = { random: seeded(seed, seat), meter, memory, print };
-      const bot = running.get(key) ?? startBot(interpreter, codes[choice], host);
+      const runtime = runtimes.get(languageOf(choice)) as Runtime;
+      const bot =
+        running.get(key) ?? runtime.start({ ...codes[choice], functionName }, { random: seeded(seed, seat), print });
       running.set(key, bot);
       return bot;
     },
+    restart,
     takeLogs: () => logs.splice(0),
-    budgetUsed: () => meter.largestShare,
-  };
-}
-
-function startBot(interpreter: QuickJSWASMModule, { kind, name, source }: BotCode, host: Host): RunningBot {
-  const { meter, memory } = host;
-  const runtime = interpreter.newRuntime();
-  runtime.setMaxStackSize(BOT_LIMITS.stackBytes);
-  runtime.setInterruptHandler(() => meter.countInterrupt());
-  const vm = runtime.newContext();
-
-  /** Set once the interpreter has crashed under this bot, which can then run no more. */
-  let wreck: BotError | undefined;
-
-  /** A crash unwinds nothing inside the interpreter, so a new error still lists the calls that led to it. */
-  function abandonedStack(): string | undefined {
-    try {
-      const result = vm.evalCode("null.stack", "probe.js");
-      return result.error && vm.dump(result.error).stack;
-    } catch {
-      return undefined;
-    }
-  }
-
-  function enter(run: () => SuccessOrFail<QuickJSHandle, QuickJSHandle>, isParsing = false): QuickJSHandle {
-    if (wreck) throw wreck;
-    meter.startCall();
-    memory.hasRunOut = false;
-    let thrown: unknown;
-    try {
-      const result = run();
-      if (!result.error && !meter.isSpent) return result.value;
-      thrown = result.error && vm.dump(result.error);
-    } catch (crash) {
-      // The interpreter itself has hit the end of its memory, or of the host's stack, which is short in a Web Worker.
-      const isTooDeep = crash instanceof RangeError && !memory.hasRunOut;
-      wreck = isTooDeep ? faultAt(name, TOO_DEEP, abandonedStack()) : faultAt(name, OUT_OF_MEMORY);
-      throw wreck;
-    }
-    throw meter.isSpent ? outOfBudget(name) : faultOf(name, thrown, { isParsing, hasRunOutOfMemory: memory.hasRunOut });
-  }
-
-  const print = vm.newFunction("print", (line) => {
-    meter.countHostCall();
-    host.print(vm.getString(line));
-  });
-  const random = vm.newFunction("random", () => {
-    meter.countHostCall();
-    return vm.newNumber(host.random.fraction());
-  });
-  const prelude = enter(() => vm.evalCode(PRELUDE, "prelude.js"));
-  const bridge = enter(() => vm.callFunction(prelude, vm.undefined, print, random));
-  enter(() => vm.evalCode(source, BOT_FILE, { type: "global", compileOnly: true }), true).dispose();
-  enter(() => vm.evalCode(source, BOT_FILE, { type: "global" }));
-
-  const functionName = FUNCTION_NAMES[kind];
-  const bot = enter(() => vm.evalCode(`typeof ${functionName} === "function" && ${functionName}`));
-  if (vm.typeof(bot) !== "function") throw new BotError(`${name} has no function named ${functionName}.`);
-
-  function cross(target: QuickJSHandle, value: unknown): unknown {
-    const send = (json: QuickJSHandle): SuccessOrFail<QuickJSHandle, QuickJSHandle> =>
-      vm.callFunction(bridge, vm.undefined, target, json);
-    const answer = enter(() => vm.newString(JSON.stringify(value)).consume(send)).consume((text) => vm.getString(text));
-    const rest = answer.slice(1);
-    return answer[0] === "n" ? Number(rest) : answer[0] === "s" ? rest : { shown: rest };
-  }
-
-  return {
-    call: (...values) => cross(bot, values),
-    bind: (value) => void cross(vm.undefined, value),
-    reject(value, reason) {
-      const shown = (value as { shown?: string }).shown ?? JSON.stringify(value);
-      return new BotError(`${name}: ${functionName} returned ${shown.slice(0, 60)}, ${reason}.`);
-    },
+    budgetUsed,
   };
 }

@@ -1,5 +1,6 @@
 import { type Remote, wrap } from "comlink";
 import { BOT_LIMITS } from "../games/bot";
+import { STUCK } from "../sandbox/watchdog";
 import type { Channel, Connect, Ending, Fault, Request, Signal, WorkerApi } from "./protocol";
 
 const LOAD_FAULT: Fault = {
@@ -8,7 +9,7 @@ const LOAD_FAULT: Fault = {
 };
 
 const STUCK_FAULT: Fault = {
-  message: `The bot was stopped after ${BOT_LIMITS.silenceMs / 1000} s in one call. Is a built-in function, such as join or sort, working on something huge?`,
+  message: `The bot ${STUCK}`,
 };
 
 interface Pending {

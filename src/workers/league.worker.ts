@@ -1,19 +1,15 @@
-// A referee. It posts the seat whose code runs, as a pulse, and then the result or why it could not play.
-import wasmUrl from "@jitl/quickjs-wasmfile-release-sync/wasm?url";
-import { playTask } from "../league/play/task";
-import type { Task } from "../league/results";
+import { expose } from "comlink";
+import type { Played } from "../games/descriptor";
+import { gameNamed } from "../games/table";
+import { type Assignment, playFixture } from "../league/play";
+import { interpreterOf } from "./interpreters";
 
-let interpreter: Promise<WebAssembly.Module> | undefined;
+// Pulses are posted beside comlink's messages. Through a proxy each would wait for an answer that a busy worker never reads.
+const pulse = (seat: number | undefined): void => postMessage({ signal: "pulse", seat });
 
-async function compile(): Promise<WebAssembly.Module> {
-  return WebAssembly.compile(await (await fetch(wasmUrl)).arrayBuffer());
-}
+const play = (assignment: Assignment): Promise<Played> =>
+  playFixture(gameNamed(assignment.terms.game), assignment, { pulse, interpreterOf });
 
-addEventListener("message", async ({ data: task }: MessageEvent<Task>) => {
-  try {
-    if (task.seats.some(({ entrant }) => entrant.kind === "code")) interpreter ??= compile();
-    postMessage(await playTask(task, { pulse: (seat) => postMessage(seat ?? -1), wasm: await interpreter }));
-  } catch (error) {
-    postMessage(error instanceof Error ? error.message : String(error));
-  }
-});
+export type RefereeApi = typeof play;
+
+expose(play);

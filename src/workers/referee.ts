@@ -1,18 +1,16 @@
-import type { Played } from "../league/results";
+import { wrap } from "comlink";
 import type { Referee } from "../league/run";
+import type { RefereeApi } from "./league.worker";
 
 export function hireReferee(): Referee {
   const worker = new Worker(new URL("./league.worker.ts", import.meta.url), { type: "module" });
+  const play = wrap<RefereeApi>(worker);
   return {
-    play: (task, onPulse) =>
+    play: (assignment, onPulse) =>
       new Promise((resolve, reject) => {
         worker.onerror = () => reject(new Error("a worker could not be loaded. Check the connection."));
-        worker.onmessage = ({ data }: MessageEvent<number | string | Played>) => {
-          if (typeof data === "number") onPulse(data < 0 ? undefined : data);
-          else if (typeof data === "string") reject(new Error(data));
-          else resolve(data);
-        };
-        worker.postMessage(task);
+        worker.onmessage = ({ data }) => data.signal === "pulse" && onPulse(data.seat);
+        play(assignment).then(resolve, reject);
       }),
     dismiss: () => worker.terminate(),
   };

@@ -1,7 +1,6 @@
 import { BotError, type Bots } from "../games/bot";
-import type { Job } from "../search/job";
 import type { Context } from "./jobs/context";
-import { JOBS } from "./jobs/table";
+import { type AnyJob, JOBS } from "./jobs/table";
 import type { Ending, Request, Signal, WorkerApi } from "./protocol";
 
 /** A busy worker hears no messages, so it comes up for air this often. */
@@ -17,12 +16,12 @@ export function createRunner(
 ): WorkerApi {
   const running = new Set<number>();
 
-  async function drive(id: number, job: Job<unknown, unknown>): Promise<Ending<unknown>> {
+  async function drive(id: number, job: AnyJob): Promise<Ending<unknown>> {
     let reportedAt = -Infinity;
     while (running.has(id)) {
       const until = performance.now() + SLICE_MS;
-      let slice = job.next();
-      while (!slice.done && performance.now() < until) slice = job.next();
+      let slice = await job.next();
+      while (!slice.done && performance.now() < until) slice = await job.next();
       if (slice.done) return { kind: "done", result: slice.value };
       if (performance.now() - reportedAt >= REPORT_MS) {
         reportedAt = performance.now();
@@ -68,7 +67,7 @@ function withLogTail(bots: Bots): Bots & { tail(): string[] } {
   return { ...bots, takeLogs, tail: () => kept.concat(bots.takeLogs()).slice(-FAULT_LOG_LINES) };
 }
 
-function isJob(value: object): value is Job<unknown, unknown> {
+function isJob(value: object): value is AnyJob {
   return "next" in value;
 }
 

@@ -1,7 +1,7 @@
-import wasmUrl from "@jitl/quickjs-wasmfile-release-sync/wasm?url";
 import { expose } from "comlink";
 import type { Bots } from "../games/bot";
 import { createSandbox } from "../sandbox/sandbox";
+import { interpreterOf } from "./interpreters";
 import type { Signal } from "./protocol";
 import { createRunner } from "./runner";
 
@@ -12,7 +12,7 @@ let sandbox: Bots | undefined;
 
 expose(
   createRunner(async ({ bots }) => {
-    sandbox ??= await createSandbox(bots, () => post({ signal: "pulse" }), wasmUrl);
+    sandbox ??= await createSandbox(bots, { pulse: () => post({ signal: "pulse" }), interpreterOf });
     // The page's watchdog rests between requests, and a pulse wakes it.
     post({ signal: "pulse" });
     return sandbox;

@@ -4,7 +4,7 @@ import { BOTS, botTurns } from "../../src/games/snake/bots";
 import { openingWorld } from "../../src/games/snake/opening";
 import { hasFilledField, isGameOver } from "../../src/games/snake/world";
 import { fixturesOf } from "../../src/league/fixtures";
-import { termsOf } from "../../src/league/league";
+import { leagueOf } from "../league/hall";
 import { table, target } from "./report";
 
 const FRAME_MS = 1000 / 60;
@@ -34,8 +34,8 @@ function play(name, field, seed) {
 
 /** The games of `plyground league snake NAME --rules solo --size WxH --games N`. */
 function measure(name, side, count) {
-  const terms = termsOf("snake", { rules: "solo", size: { width: side, height: side }, games: count });
-  const games = fixturesOf({ terms, entrants: [{ name }] }).map(({ seed }) => play(name, terms.field, seed));
+  const league = leagueOf("snake", { [name]: name }, { rules: "solo", size: `${side}x${side}`, games: count });
+  const games = fixturesOf(league).map(({ seed }) => play(name, league.terms.field, seed));
   const all = (key) => games.map((game) => game[key]);
   const mean = all("ticks").reduce((sum, ticks) => sum + ticks) / count;
   const variance = all("ticks").reduce((sum, ticks) => sum + (ticks - mean) ** 2, 0) / (count - 1);

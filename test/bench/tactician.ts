@@ -1,17 +1,14 @@
-import { BOTS } from "../../src/games/snake/bots";
-import { playLeague } from "../../src/games/snake/league";
-import { finish } from "../../src/search/job";
+import { rankSnakes } from "../league/hall";
 import { table, target } from "./report";
 
-const LEAGUE = { field: { rules: "battle", width: 30, height: 20 }, games: 1000, ticks: 300, seed: 1 };
+const LEAGUE = { size: "30x20", games: 1000, ticks: 300, seed: 1 };
 
 export async function run() {
   for (const seats of [
     ["tactician", "astar"],
     ["astar", "tactician"],
   ]) {
-    const entrants = seats.map((name) => ({ name, bot: BOTS[name] }));
-    const standings = finish(playLeague(entrants, LEAGUE));
+    const standings = await rankSnakes(seats, LEAGUE);
     table(
       `${LEAGUE.games} duels on 30×20 with ${seats[0]} in the first seat`,
       standings.map(({ name, wins, deaths, meanLength }) => ({ name, wins, deaths, length: meanLength.toFixed(1) })),

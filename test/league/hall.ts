@@ -1,20 +1,25 @@
 // Leagues on the test's own thread.
+import { gameNamed } from "../../src/games/table";
 import { lineUp } from "../../src/league/entrants";
 import { termsOf } from "../../src/league/league";
-import { playTask } from "../../src/league/play/task";
+import { playFixture } from "../../src/league/play";
 import { runLeague } from "../../src/league/run";
 import { Schedule } from "../../src/league/schedule";
 import { recordOf, standingsOf } from "../../src/league/standings";
 
 /** `entries` gives each name its source, or a built-in's name. */
-export function leagueOf(game, entries, wanted) {
+export function leagueOf(name, entries, { games, seed, ...chosen } = {}) {
   const entrants = Object.entries(entries).map(([name, text]) =>
     /^\w+$/.test(text) ? { name, kind: "built-in", choice: text } : { name, kind: "code", source: text },
   );
-  return { terms: termsOf(game, wanted), entrants: lineUp(entrants) };
+  const game = gameNamed(name);
+  return { game, terms: termsOf(game, { games, seed, chosen }), entrants: lineUp(entrants) };
 }
 
-const hireHere = () => ({ play: (task, pulse) => playTask(task, { pulse }), dismiss() {} });
+export const playHere = (assignment, pulse = () => {}) =>
+  playFixture(gameNamed(assignment.terms.game), assignment, { pulse });
+
+const hireHere = () => ({ play: playHere, dismiss() {} });
 
 export async function hold(league, hire = hireHere) {
   const schedule = new Schedule(league);
@@ -22,4 +27,10 @@ export async function hold(league, hire = hireHere) {
   const standings = standingsOf(league, schedule.results);
   const rows = Object.fromEntries(standings.map((standing) => [standing.name, recordOf(standing)]));
   return { results: schedule.results, standings, rows };
+}
+
+/** The table's rows, best first, of built-in snakes that are seated in this order. */
+export async function rankSnakes(names, wanted) {
+  const entrants = names.map((name) => ({ name, kind: "built-in", choice: name }));
+  return (await hold({ ...leagueOf("snake", {}, wanted), entrants })).standings.map(recordOf);
 }

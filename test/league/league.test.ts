@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { range } from "../../src/common/range";
+import { puzzleOf } from "../../src/games/puzzle/league/boards";
 import { playAll } from "../../src/games/puzzle/rules";
+import { criterionOf } from "../../src/games/score";
+import { snakeReplay } from "../../src/games/snake/league/replays";
 import { recordingOf } from "../../src/games/snake/stored/replay";
+import { isTooClose } from "../../src/league/closeness";
 import { lineUp } from "../../src/league/entrants";
 import { fixturesOf } from "../../src/league/fixtures";
-import { puzzleOf, snakeReplay } from "../../src/league/replays";
-import { isTooClose } from "../../src/league/scores/closeness";
-import { meritOf } from "../../src/league/scores/score";
 import { closeCalls, standingsCsv, standingsOf } from "../../src/league/standings";
 import { hold, leagueOf } from "./hall";
 
@@ -51,7 +52,7 @@ describe("snake", () => {
   const entries = { astar: "astar", greedy: "greedy", quits: 'const turn = ({ tick }) => (tick < 5 ? "up" : 7);' };
 
   test.each(["battle", "solo"])("every %s game replays to the ends that were scored", async (rules) => {
-    const league = leagueOf("snake", entries, { rules, games: 4, ticks: 200, size: { width: 12, height: 12 } });
+    const league = leagueOf("snake", entries, { rules, games: 4, ticks: 200, size: "12x12" });
     const { results, standings } = await hold(league);
     for (const result of JSON.parse(JSON.stringify(results))) {
       const { latest, deaths } = recordingOf(snakeReplay(league.terms, league.entrants, result)).value;
@@ -70,11 +71,7 @@ describe("snake", () => {
   });
 
   test("solo, equals on the same seeds share every win, and a full field ends the game", async () => {
-    const league = leagueOf(
-      "snake",
-      { a: "astar", b: "astar" },
-      { rules: "solo", games: 6, size: { width: 4, height: 4 } },
-    );
+    const league = leagueOf("snake", { a: "astar", b: "astar" }, { rules: "solo", games: 6, size: "4x4" });
     const { rows, standings } = await hold(league);
     expect({ ...rows.a, name: "b" }).toEqual(rows.b);
     expect(rows.a).toMatchObject({ wins: 3, meanLength: 16, filled: 6 });
@@ -83,7 +80,7 @@ describe("snake", () => {
 
   test("too many for the field play in even heats, each once a game and against changing company", () => {
     const many = Object.fromEntries(range(70).map((at) => [at, "random"]));
-    const fixtures = fixturesOf(leagueOf("snake", many, { games: 2, size: { width: 20, height: 20 } }));
+    const fixtures = fixturesOf(leagueOf("snake", many, { games: 2, size: "20x20" }));
     expect(fixtures.map(({ entrants }) => entrants.length)).toEqual([24, 23, 23, 24, 23, 23]);
     expect(new Set(fixtures.slice(0, 3).flatMap(({ entrants }) => entrants)).size).toBe(70);
     expect(fixtures[0].entrants).not.toEqual(fixtures[3].entrants);
@@ -123,7 +120,7 @@ test.each([
 test("a lead is called by Student's t: for ten games, from 2.262", () => {
   // These leads have a standard error of 1/3, so t is three times their mean.
   const isClose = (mean) =>
-    isTooClose([meritOf(range(10).map((at) => mean + (at % 2 ? 1 : -1)))], [meritOf(Array(10).fill(0))]);
+    isTooClose([criterionOf(range(10).map((at) => mean + (at % 2 ? 1 : -1)))], [criterionOf(Array(10).fill(0))]);
   expect([isClose(2.24 / 3), isClose(2.29 / 3)]).toEqual([true, false]);
 });
 
@@ -132,7 +129,7 @@ test("names are made distinct, and stay text in a CSV", () => {
     ["a", "=1+1", "a (2)", "a\x1b"].map((name) => ({ name, kind: "built-in", choice: "random" })),
   );
   expect(entrants.map(({ name }) => name)).toEqual(["=1+1", "a", "a (3)", "a (2)"]);
-  const csv = standingsCsv(standingsOf({ terms: { game: "tictactoe" }, entrants }, []));
+  const csv = standingsCsv(standingsOf({ ...leagueOf("tictactoe", {}), entrants }, []));
   expect(csv.split("\r\n").slice(0, 2)).toEqual([
     '"name","points","wins","draws","losses","fault"',
     `"'=1+1",0,0,0,0,""`,

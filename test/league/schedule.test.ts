@@ -1,10 +1,9 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { range } from "../../src/common/range";
-import { playTask } from "../../src/league/play/task";
 import { runLeague } from "../../src/league/run";
 import { Schedule } from "../../src/league/schedule";
-import { hold, leagueOf } from "./hall";
+import { hold, leagueOf, playHere } from "./hall";
 
 const LEAGUE = leagueOf("tictactoe", Object.fromEntries(range(7).map((at) => [at, "random"])), { games: 1 });
 
@@ -17,8 +16,11 @@ function playOut(strikes, hands, order, earlier, most = Infinity) {
   for (let step = 0; !schedule.isOver && step < most; step++) {
     playing.push(...range(hands - playing.length).flatMap(() => schedule.take() ?? []));
     const [{ fixture, seats }] = playing.splice(order[step % order.length] % playing.length, 1);
-    const isPlayed = seats.every(({ bar }) => !bar);
-    const conduct = seats.map(({ bar }, seat) => ({ bar, strikes: isPlayed ? strikes[fixture.index * 2 + seat] : 0 }));
+    const isPlayed = seats.every(({ excluded }) => !excluded);
+    const conduct = seats.map(({ excluded }, seat) => ({
+      excluded,
+      strikes: isPlayed ? strikes[fixture.index * 2 + seat] : 0,
+    }));
     schedule.report({ fixture, conduct });
   }
   return schedule.results;
@@ -47,8 +49,8 @@ test("an entrant that hangs its referee is waited for once, and the others play 
   const hire = () => ({
     dismiss() {},
     play(task, pulse) {
-      const seat = task.seats.findIndex(({ entrant, bar }) => entrant.name === "b" && !bar);
-      if (seat < 0) return playTask(task, { pulse });
+      const seat = task.seats.findIndex(({ entrant, excluded }) => entrant.name === "b" && !excluded);
+      if (seat < 0) return playHere(task, pulse);
       hangs++;
       pulse(seat);
       setImmediate(() => vi.advanceTimersByTime(11_000));

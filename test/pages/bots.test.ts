@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { starterFor } from "../../src/pages/bots/draft";
 import { describeTrial } from "../../src/pages/bots/narration";
-import { STARTERS } from "../../src/pages/bots/starters";
 import { pickFrom, restlessly } from "./restless";
 import { openTab } from "./tab";
 
@@ -11,7 +11,13 @@ test.each(["tictactoe", "puzzle", "snake"])(
   "the %s starter fits a phone, and runs",
   { timeout: 30_000 },
   async (kind) => {
-    expect(Math.max(...STARTERS[kind].source.split("\n").map((line) => line.length))).toBeLessThanOrEqual(39);
+    expect(
+      Math.max(
+        ...starterFor(kind)
+          .source.split("\n")
+          .map((line) => line.length),
+      ),
+    ).toBeLessThanOrEqual(39);
     const tab = await openTab(`#/bots?kind=${kind}`);
     tab.page.trials.run();
     await tab.settle();
@@ -24,32 +30,32 @@ test.each(["tictactoe", "puzzle", "snake"])(
 
 test("Back after later edits shows the user's own bot, and typing does not fork it", async () => {
   const tab = await openTab("#/bots");
-  tab.page.desk.edit({ source: first("one") });
+  tab.page.draft.edit({ source: first("one") });
   await tab.go("#/tictactoe");
   await tab.go("#/bots");
-  tab.page.desk.edit({ source: first("two") });
+  tab.page.draft.edit({ source: first("two") });
   await tab.back();
   await tab.back();
-  tab.page.desk.edit({ name: "Renamed" });
+  tab.page.draft.edit({ name: "Renamed" });
   expect(saved(tab)).toEqual([first("two")]);
 });
 
 test("each kind remembers which of its bots was open", async () => {
   const tab = await openTab("#/bots");
-  const older = tab.page.desk.edit({ source: first("older") });
-  tab.shell.library.add({ ...STARTERS.tictactoe, source: first("newer") });
-  tab.page.desk.choose("snake");
+  const older = tab.page.draft.edit({ source: first("older") });
+  tab.shell.library.add({ ...starterFor("tictactoe"), source: first("newer") });
+  tab.page.draft.choose("snake");
   await tab.reload();
-  tab.page.desk.choose("tictactoe");
-  expect(tab.page.desk.getState().choice).toBe(older);
+  tab.page.draft.choose("tictactoe");
+  expect(tab.page.draft.getState().choice).toBe(older);
 });
 
 test("each of two deletions can be undone, to the same id", async () => {
   const tab = await openTab("#/");
-  const choices = ["a", "b"].map((note) => tab.shell.library.add({ ...STARTERS.tictactoe, source: first(note) }));
+  const choices = ["a", "b"].map((note) => tab.shell.library.add({ ...starterFor("tictactoe"), source: first(note) }));
   await tab.go("#/bots");
-  tab.page.desk.deleteShown();
-  tab.page.desk.deleteShown();
+  tab.page.draft.deleteShown();
+  tab.page.draft.deleteShown();
   expect(saved(tab)).toEqual([]);
   for (const { action } of tab.notices) action.run();
   expect(Object.keys(tab.shell.library.getState()).sort()).toEqual(choices);
@@ -57,21 +63,21 @@ test("each of two deletions can be undone, to the same id", async () => {
 
 test("a result stays while its bot is edited, says so, and is there after a visit elsewhere", async () => {
   const tab = await openTab("#/bots");
-  tab.page.desk.edit({ source: first("one") });
+  tab.page.draft.edit({ source: first("one") });
   tab.page.trials.run();
   await tab.settle();
-  const { result } = tab.page.trials.match.getState();
-  tab.page.desk.edit({ source: first("two") });
+  const { result } = tab.page.trials.latest().getState();
+  tab.page.draft.edit({ source: first("two") });
   await tab.go("#/puzzle");
   await tab.back();
   expect(result.rounds).toHaveLength(500);
-  expect(tab.page.trials.match.getState().result).toBe(result);
+  expect(tab.page.trials.latest().getState().result).toBe(result);
   expect(describeTrial(tab.page).title).toBe("Edited since its last run");
 });
 
 test("what a failing heuristic printed is kept", async () => {
   const tab = await openTab("#/bots?kind=puzzle");
-  tab.page.desk.edit({ source: 'function estimate() {\n  console.log("here");\n  return JSON.parse("{");\n}' });
+  tab.page.draft.edit({ source: 'function estimate() {\n  console.log("here");\n  return JSON.parse("{");\n}' });
   tab.page.trials.run();
   await tab.settle();
   expect(tab.page.trials.latest().getState().fault).toMatchObject({
@@ -81,26 +87,46 @@ test("what a failing heuristic printed is kept", async () => {
   });
 });
 
+test("the snake starter's headline gives the wins of its own row", { timeout: 30_000 }, async () => {
+  const tab = await openTab("#/bots?kind=snake");
+  tab.page.trials.run();
+  await tab.settle();
+  const { standings } = tab.page.trials.latest().getState().result;
+  const row = standings.findIndex(({ name }) => name === "My snake");
+  expect(row).toBeGreaterThan(0);
+  expect(describeTrial(tab.page).title).toBe(`It won ${Number(standings[row].figures.wins.toFixed(1))} of 20 games`);
+});
+
+test("a snake that only circles never wins a solo game, here as in a contest", { timeout: 30_000 }, async () => {
+  const tab = await openTab("#/bots?kind=snake&rules=solo");
+  tab.page.draft.edit({ source: 'const turn = ({ tick }) => ["up", "right", "down", "left"][tick % 4];' });
+  tab.page.trials.run();
+  await tab.settle();
+  const { standings, entrants, own } = tab.page.trials.latest().getState().result;
+  const { against } = standings.find(({ entrant }) => entrant === own);
+  expect(against[entrants.findIndex(({ name }) => name === "greedy")]).toEqual({ wins: 0, draws: 0, losses: 20 });
+});
+
 test("a restless user loses nothing", { timeout: 60_000 }, () =>
   restlessly({
     route: "bots",
     runs: 15,
     actions: {
-      type: ({ desk }, number) => desk.edit({ source: `${desk.getState().code.source}\n// ${number}` }),
-      kind: ({ desk }, number) => desk.choose(pickFrom(["tictactoe", "snake"], number)),
-      starter: ({ desk }) => desk.choose(STARTERS[desk.getState().code.kind]),
+      type: ({ draft }, number) => draft.edit({ source: `${draft.getState().code.source}\n// ${number}` }),
+      kind: ({ draft }, number) => draft.choose(pickFrom(["tictactoe", "snake"], number)),
+      starter: ({ draft }) => draft.choose(starterFor(draft.getState().code.kind)),
       // It fails at once, and names itself.
-      failing: ({ desk }, number) =>
-        desk.choose({ kind: desk.getState().code.kind, name: `n${number}`, source: `throw "n${number}";` }),
-      run: ({ desk, trials }) => desk.getState().code.source.startsWith("throw") && trials.run(),
-      delete: ({ desk }) => desk.deleteShown(),
+      failing: ({ draft }, number) =>
+        draft.choose({ kind: draft.getState().code.kind, name: `n${number}`, source: `throw "n${number}";` }),
+      run: ({ draft, trials }) => draft.getState().code.source.startsWith("throw") && trials.run(),
+      delete: ({ draft }) => draft.deleteShown(),
       seed: ({ trials }, number) => trials.change({ seed: number }),
     },
-    onShow: ({ desk, trials }) => [desk.getState().code, trials.getState().seed],
-    work: ({ desk }) => [desk.getState().code.source],
-    check({ desk, trials }) {
+    onShow: ({ draft, trials }) => [draft.getState().code, trials.getState().seed],
+    work: ({ draft }) => [draft.getState().code.source],
+    check({ draft, trials }) {
       const fault = trials.latest()?.getState().fault;
-      if (fault) expect(fault.message).toContain(/n\d+/.exec(desk.getState().code.source)[0]);
+      if (fault) expect(fault.message).toContain(/n\d+/.exec(draft.getState().code.source)[0]);
     },
   }),
 );

@@ -5,14 +5,17 @@ import * as v from "valibot";
 import { expect, test } from "vitest";
 import { pack, unpack } from "../../src/common/stored/packed";
 import { DIRECTIONS } from "../../src/games/snake/world";
+import { ticTacToe } from "../../src/games/tictactoe/descriptor";
 import { parsePlayerMessage } from "../../src/sessions/snake/messages";
 import { splitHash } from "../../src/shell/state/formats/link";
 import { memoryStore } from "../../src/shell/state/platform";
+import { linkOf } from "../../src/views/twoPlayer/link";
 import { openTab } from "./tab";
 
 const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/${name}-v1.json`, "utf8"));
 const REPLAY = fixture("replay");
 const SCHEMAS = import.meta.glob("../../src/pages/*/link.ts", { eager: true });
+SCHEMAS["../../src/pages/tictactoe/link.ts"] = { link: linkOf(ticTacToe.twoPlayer) };
 
 const anyPart = fc.oneof(
   fc.integer({ min: -1, max: 70 }),

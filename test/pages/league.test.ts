@@ -69,7 +69,9 @@ test("a game opens on the timeline, and Back returns to the standings", async ()
   const [played] = contestOf(tab).results;
   tab.page.watch([0, 0]);
   await tab.settle();
-  expect(tab.page.timeline().getState().length).toBe(Math.max(...played.lives.map(({ turns }) => turns.length)));
+  expect(tab.page.playback().timeline.getState().length).toBe(
+    Math.max(...played.lives.map(({ turns }) => turns.length)),
+  );
   await tab.back();
   expect([tab.page.opened(), contestOf(tab).status]).toEqual([undefined, "done"]);
 });
@@ -82,15 +84,15 @@ test("a long game that is left while it opens comes whole, at its link's tick, a
   const lengths = contestOf(tab).results.map(({ lives }) => lives[0].turns.length);
   await tab.go(`${league}&open=0,0&t=1200`);
   await tab.reply();
-  expect(tab.page.snakeGame.getState().recording.length).toBeLessThan(lengths[0]);
+  expect(tab.page.playback().game.getState().recording.length).toBeLessThan(lengths[0]);
   await tab.go("#/");
   await tab.back();
   await tab.settle();
-  expect(tab.page.timeline().getState()).toMatchObject({ length: lengths[0], step: 1200 });
+  expect(tab.page.playback().timeline.getState()).toMatchObject({ length: lengths[0], step: 1200 });
   tab.page.watch([1, 0]);
   await tab.settle();
-  expect(tab.page.timeline().getState()).toMatchObject({ length: lengths[1], step: 0 });
-  expect(tab.page.snakeGame.getState().recording.ending).toBe("filled");
+  expect(tab.page.playback().timeline.getState()).toMatchObject({ length: lengths[1], step: 0 });
+  expect(tab.page.playback().game.getState().recording.ending).toBe("filled");
 });
 
 test("a forfeit's fault is a note on its tick of the opened game", async () => {
@@ -100,9 +102,9 @@ test("a forfeit's fault is a note on its tick of the opened game", async () => {
   await tab.settle();
   tab.page.watch([0, 0]);
   await tab.settle();
-  const { notes, recording } = tab.page.snakeGame.getState();
+  const { notes, recording } = tab.page.playback().game.getState();
   expect(notes).toEqual({ 6: [expect.stringContaining("turn returned 7")] });
-  expect(recording.length).toBe(Math.max(...tab.page.opened().lives.map(({ turns }) => turns.length)));
+  expect(recording.length).toBe(Math.max(...tab.page.opened().played.lives.map(({ turns }) => turns.length)));
 });
 
 test("results stored by version 1 are found by their league's link", async () => {

@@ -1,6 +1,7 @@
 // A browser tab in Node: the real router, shell and jobs, with a clock and workers that move only when told to.
 import { NO_BOTS } from "../../src/games/bot";
-import { playTask } from "../../src/league/play/task";
+import { gameNamed } from "../../src/games/table";
+import { playFixture } from "../../src/league/play";
 import { createSandbox } from "../../src/sandbox/sandbox";
 import { memoryStore } from "../../src/shell/state/platform";
 import { createRouter } from "../../src/shell/state/router";
@@ -40,7 +41,7 @@ function lateWorkers(queue) {
     let bots = null;
     const open = new Map();
     const runner = createRunner(
-      async (request) => (bots ??= kind === "sandbox" ? await createSandbox(request.bots, () => {}) : NO_BOTS),
+      async (request) => (bots ??= kind === "sandbox" ? await createSandbox(request.bots, { pulse() {} }) : NO_BOTS),
       ({ request, progress }) => open.get(request)?.onProgress(structuredClone(progress)),
     );
     const channel = {
@@ -97,7 +98,10 @@ export async function openTab(link, { local = memoryStore(), ...platform } = {})
       referees: {
         size: 2,
         hire: () => ({
-          play: (task) => new Promise((end) => queue.push(async () => end(await playTask(task, { pulse() {} })))),
+          play: (task) =>
+            new Promise((end) =>
+              queue.push(async () => end(await playFixture(gameNamed(task.terms.game), task, { pulse() {} }))),
+            ),
           dismiss() {},
         }),
       },

@@ -1,21 +1,22 @@
 import { expect, test } from "vitest";
 import { emptyCells } from "../../src/games/tictactoe/board";
+import { RULES } from "../../src/games/tictactoe/game";
 import { PLAYERS } from "../../src/games/tictactoe/roster";
-import { tallyOf } from "../../src/pages/tictactoe/ladder";
-import { showsLesson } from "../../src/pages/tictactoe/narration";
+import { tallyOf } from "../../src/views/twoPlayer/ladder";
+import { showsLesson } from "../../src/views/twoPlayer/narration";
 import { pickFrom, restlessly } from "./restless";
 import { openTab } from "./tab";
 
 async function play(tab, cells) {
   for (const cell of cells) {
-    tab.page.game.playCell(cell);
+    tab.page.game.play(cell);
     await tab.wait(600);
   }
 }
 
 /** X's moves in the fork, which `rules` always loses. */
 const FORK = [0, 8, 6, 7];
-const scoreOf = (tab) => tallyOf(tab.page.game.getState().past);
+const scoreOf = (tab) => tallyOf(RULES, tab.page.game.getState().past);
 
 test("a score is kept for each opponent, through a change, the home card and a reload", async () => {
   const tab = await openTab("#/tictactoe?opponent=rules");
@@ -29,7 +30,7 @@ test("a score is kept for each opponent, through a change, the home card and a r
   expect(tab.page.game.ladder.getState().records.rules.wins).toBe(1);
 });
 
-test("a new tab opens on the rung above the highest that is cleared", async () => {
+test("a new tab opens on the level above the highest that is cleared", async () => {
   const tab = await openTab("#/tictactoe");
   expect(tab.page.game.getState().opponent).toBe("random");
   await tab.go("#/tictactoe?opponent=rules");
@@ -67,9 +68,9 @@ test("the search keeps its place through the game's view and the other algorithm
 
 test("a lesson's text goes with its game", async () => {
   const { page } = await openTab("#/tictactoe?opponent=rules&moves=0482637&t=4&lesson=1");
-  expect(showsLesson(page.game.getState())).toBe(true);
-  page.game.playCell(1);
-  expect(showsLesson(page.game.getState())).toBe(false);
+  expect(showsLesson(page.look, page.game.getState())).toBe(true);
+  page.game.play(1);
+  expect(showsLesson(page.look, page.game.getState())).toBe(false);
 });
 
 test("an opponent that is mended, or restored, gets over its fault", async () => {
@@ -91,8 +92,8 @@ test("an opponent that is mended, or restored, gets over its fault", async () =>
 });
 
 test("a restless user loses nothing", { timeout: 60_000 }, () => {
-  const boardOf = ({ game }) => game.getState().boards[game.timeline.getState().step];
-  const cell = (page, number) => page.game.playCell(pickFrom([...emptyCells(boardOf(page)), 0], number));
+  const boardOf = ({ game }) => game.getState().positions[game.timeline.getState().step];
+  const cell = (page, number) => page.game.play(pickFrom([...emptyCells(boardOf(page)), 0], number));
   return restlessly({
     route: "tictactoe",
     query: "?depth=2",
@@ -127,15 +128,15 @@ test("a restless user loses nothing", { timeout: 60_000 }, () => {
       ];
     },
     work({ game }) {
-      const { you, start, moves, boards } = game.getState();
-      const hasMoved = boards.slice(0, -1).some((board) => (emptyCells(board).length % 2 ? "X" : "O") === you);
+      const { you, start, moves, positions } = game.getState();
+      const hasMoved = positions.slice(0, -1).some((board) => (emptyCells(board).length % 2 ? "X" : "O") === you);
       return [hasMoved ? start + moves.join("") : ""];
     },
     check(page) {
       const { result } = page.tree.search.getState();
-      if (result) expect(result.board).toBe(boardOf(page));
+      if (result) expect(result.position).toBe(boardOf(page));
       const reply = page.game.reply.getState().result;
-      if (reply) expect(page.game.getState().boards.at(-1)[reply.cell]).toBe(".");
+      if (reply) expect(page.game.getState().positions.at(-1)[reply.move]).toBe(".");
     },
   });
 });

@@ -3,13 +3,13 @@ import { readFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { describe, expect, test } from "vitest";
 import { blankFirst } from "../../src/games/puzzle/board";
-import { STARTERS } from "../../src/pages/bots/starters";
+import { gameNamed } from "../../src/games/table";
 import { createSandbox } from "../../src/sandbox/sandbox";
 import { finish } from "../../src/search/job";
 import { match } from "../../src/workers/jobs/challenges";
 import { checkHeuristic, trace } from "../../src/workers/jobs/puzzle";
-import { snakeLeague } from "../../src/workers/jobs/snake";
 import { startServer } from "../browser/server";
+import { hold, leagueOf } from "../league/hall";
 
 const BOT = "bot:test";
 const position = {
@@ -18,18 +18,11 @@ const position = {
 };
 
 async function contextOf(kind, source) {
-  return { bots: await createSandbox({ [BOT]: { kind, name: "Test", source } }, () => {}), now: () => 0 };
+  return { bots: await createSandbox({ [BOT]: { kind, name: "Test", source } }, { pulse() {} }), now: () => 0 };
 }
 
 const playMatch = async (source, seed = 1) =>
   finish(match({ player: BOT, opponent: "house", seed }, await contextOf("tictactoe", source)));
-
-async function playLeague(source, rules) {
-  const league = { field: { rules, width: 16, height: 16 }, games: 3, ticks: 100, seed: 1 };
-  return finish(
-    snakeLeague({ league, choices: [BOT, "random"], names: ["Test", "random"] }, await contextOf("snake", source)),
-  );
-}
 
 describe("the sandbox", () => {
   test("offers no page, network or storage", async () => {
@@ -49,12 +42,12 @@ describe("the sandbox", () => {
       "tictactoe",
       "const move = (names) => names.filter((name) => name in globalThis).join();",
     );
-    expect(bots.start(BOT, 1).call([...names, "Math"])).toBe("Math");
+    expect(bots.start(BOT, "move", 1).call([...names, "Math"])).toBe("Math");
   });
 
   test("repeats a run with the same seed, and not with another", async () => {
     const [first, again, other] = await Promise.all(
-      [1, 1, 2].map((seed) => playMatch(STARTERS.tictactoe.source, seed)),
+      [1, 1, 2].map((seed) => playMatch(gameNamed("tictactoe").starter.source, seed)),
     );
     expect(again.rounds).toEqual(first.rounds);
     expect(other.rounds).not.toEqual(first.rounds);
@@ -65,7 +58,7 @@ describe("the sandbox", () => {
       "tictactoe",
       'function move() { for (let n = 0; n < 6000; n++) console.log("x".repeat(400)); return 0; }',
     );
-    bots.start(BOT, 1).call();
+    bots.start(BOT, "move", 1).call();
     const logs = bots.takeLogs();
     expect([logs.length, logs[0].length, logs.at(-1)]).toEqual([5001, 300, "(The log ends here, after 5000 lines.)"]);
   });
@@ -105,7 +98,12 @@ const blocks = (language) =>
 const [move, estimate, turn] = blocks("js");
 
 describe.each([
-  ["the starters", STARTERS.tictactoe.source, STARTERS.puzzle.source, STARTERS.snake.source],
+  [
+    "the starters",
+    gameNamed("tictactoe").starter.source,
+    gameNamed("puzzle").starter.source,
+    gameNamed("snake").starter.source,
+  ],
   ["the manual's examples", move, estimate, turn],
 ])("of %s,", (_, player, heuristic, snake) => {
   test("the player wins the flag", async () => {
@@ -120,10 +118,10 @@ describe.each([
   });
 
   test.each(["battle", "solo"])("the snake outgrows random under the %s rules", async (rules) => {
-    const lengths = Object.fromEntries(
-      (await playLeague(snake, rules)).standings.map(({ name, meanLength }) => [name, meanLength]),
+    const { rows } = await hold(
+      leagueOf("snake", { own: snake, random: "random" }, { rules, size: "16x16", games: 3, ticks: 100 }),
     );
-    expect(lengths.Test).toBeGreaterThan(lengths.random);
+    expect(rows.own.meanLength).toBeGreaterThan(rows.random.meanLength);
   });
 });
 

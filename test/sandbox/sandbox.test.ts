@@ -5,9 +5,9 @@ import { createSandbox } from "../../src/sandbox/sandbox";
 const BOT = "bot:test";
 
 async function attempt(source, pulse = () => {}) {
-  const bots = await createSandbox({ [BOT]: { kind: "tictactoe", name: "Test", source } }, pulse);
+  const bots = await createSandbox({ [BOT]: { name: "Test", source } }, { pulse });
   try {
-    return { bots, answer: bots.start(BOT, 1).call() };
+    return { bots, answer: bots.start(BOT, "move", 1).call() };
   } catch (fault) {
     return { bots, fault };
   }
@@ -58,7 +58,7 @@ describe("the budget", () => {
 
   test("counts work, and remembers the largest call", async () => {
     const { bots } = await attempt("let n = 3e6; function move() { while (n-- > 0); return 0; }");
-    bots.start(BOT, 1).call();
+    bots.start(BOT, "move", 1).call();
     expect(bots.budgetUsed()).toBeCloseTo(0.01, 3);
   });
 

@@ -1,17 +1,35 @@
-import { Argument, type Command, Option } from "commander";
-import { BOT_KINDS } from "../../games/bot";
-import { DEFAULT_TIMEOUT_MS } from "../../games/snake/battlesnake";
-import { MAX_TICKS } from "../../games/snake/recording";
-import { MAX_SIDE, MIN_SIDE } from "../../games/snake/schema";
-import { SNAKE_RULES } from "../../games/snake/world";
+import { Argument, type Command, InvalidArgumentError, Option } from "commander";
+import { sentence } from "../../common/words";
+import type { GameDescriptor } from "../../games/descriptor";
+import { GAME_NAMES, GAMES, gameNamed } from "../../games/table";
 import { DEFAULT_GAMES, DEFAULT_SEED, LEAGUE_LIMITS } from "../../league/league";
-import { seed, size, wholeNumber } from "../options";
+import { EXIT_BAD_INPUT, Failure } from "../failure";
+import { seed, wholeNumber } from "../options";
+
+export const DEFAULT_TIMEOUT_MS = 500;
+
+/** The flags that only some games take. */
+function flagsOf({ settings, replayFile, takesServers }: GameDescriptor): Option[] {
+  const flags = settings.map(({ name, placeholder, help, faultIn }) =>
+    new Option(`--${name} <${placeholder}>`, help).argParser((text) => {
+      const fault = faultIn(text);
+      if (fault) throw new InvalidArgumentError(sentence(fault));
+      return text;
+    }),
+  );
+  if (replayFile) flags.push(new Option("--replays <folder>", "write each game as a replay that the page opens"));
+  if (takesServers) {
+    const help = `the time that an address has to answer (default: ${DEFAULT_TIMEOUT_MS})`;
+    flags.push(new Option("--timeout <ms>", help).argParser(wholeNumber(1, 60_000)));
+  }
+  return flags;
+}
 
 export function addLeague(program: Command): void {
-  program
+  const command = program
     .command("league")
     .description("rank bots by playing them against each other")
-    .addArgument(new Argument("<game>", "what they play").choices(BOT_KINDS))
+    .addArgument(new Argument("<game>", "what they play").choices(GAME_NAMES))
     .argument(
       "<entry...>",
       "a built-in player, a .js file, an exported bot, a folder of those, or a Battlesnake's address; NAME=ENTRY names it",
@@ -25,16 +43,23 @@ export function addLeague(program: Command): void {
     .option("--seed <n>", "the same entrants and seed give the same table", seed, DEFAULT_SEED)
     .addOption(new Option("--json", "print a line of JSON for each entrant").conflicts("csv"))
     .option("--csv", "print the table as CSV")
-    .option("--jobs <n>", "games to play at once (default: one a core)", wholeNumber(1, 256))
-    .optionsGroup("Snake:")
-    .addOption(new Option("--rules <rules>", "all on one field, or each alone (default: battle)").choices(SNAKE_RULES))
-    .option("--size <WxH>", "the field (default: 32x20, or 16x16 solo)", size(MIN_SIDE, MAX_SIDE))
-    .option("--ticks <n>", `the longest game (default: 300, or ${MAX_TICKS} solo)`, wholeNumber(1, MAX_TICKS))
-    .option("--replays <folder>", "write each game as a replay that the page opens")
-    .option(
-      "--timeout <ms>",
-      `the time that an address has to answer (default: ${DEFAULT_TIMEOUT_MS})`,
-      wholeNumber(1, 60_000),
-    )
-    .action(async (game, entries, options) => (await import("./league")).league(game, entries, options));
+    .option("--jobs <n>", "games to play at once (default: one a core)", wholeNumber(1, 256));
+
+  const gamesByFlag = new Map<string, string[]>();
+  for (const game of GAMES) {
+    for (const flag of flagsOf(game)) {
+      if (!gamesByFlag.has(flag.name())) command.optionsGroup(`${game.title}:`).addOption(flag);
+      gamesByFlag.set(flag.name(), [...(gamesByFlag.get(flag.name()) ?? []), game.name]);
+    }
+  }
+
+  command.action(async (name, entries, options) => {
+    for (const [flag, games] of gamesByFlag) {
+      if (options[flag] !== undefined && !games.includes(name))
+        throw new Failure(`--${flag} is only for ${games.join(" and ")}.`, EXIT_BAD_INPUT);
+    }
+    const game = gameNamed(name);
+    const chosen = Object.fromEntries(game.settings.map((setting) => [setting.name, options[setting.name]]));
+    await (await import("./league")).league(game, entries, { timeout: DEFAULT_TIMEOUT_MS, ...options, chosen });
+  });
 }

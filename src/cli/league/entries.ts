@@ -3,16 +3,15 @@ import { basename, join } from "node:path";
 import { textOf } from "../../common/encoding";
 import { fail, type Result } from "../../common/result";
 import { printable } from "../../common/text";
-import type { BotKind } from "../../games/bot";
+import type { Entrant, GameDescriptor } from "../../games/descriptor";
 import { entrantOfFile, faultInFile, isClutter, lineUp } from "../../league/entrants";
-import { BUILT_INS, type Entrant } from "../../league/league";
 import { causeOf, EXIT_BAD_INPUT, Failure } from "../failure";
 import { warn } from "../statusLine";
 
 const ADDRESS = /^https?:\/\//i;
 
 /** What was named must be usable. What merely lies in a folder is passed over with a note. */
-export async function readEntries(game: BotKind, entries: readonly string[]): Promise<Entrant[]> {
+export async function readEntries(game: GameDescriptor, entries: readonly string[]): Promise<Entrant[]> {
   const entrants: Entrant[] = [];
   for (const text of entries) {
     const { name, entry } = splitName(game, text);
@@ -24,30 +23,30 @@ export async function readEntries(game: BotKind, entries: readonly string[]): Pr
 }
 
 /** A name, a path and an address may each hold `=`, so the entry is the longest ending that is one. */
-function splitName(game: BotKind, text: string): { name: string; entry: string } {
+function splitName(game: GameDescriptor, text: string): { name: string; entry: string } {
   const starts = [0, ...[...text.matchAll(/=/g)].map(({ index }) => index + 1)];
   const isEntry = (entry: string): boolean => Boolean(builtIn(game, entry) || ADDRESS.test(entry) || statOf(entry));
   const start = starts.find((at) => isEntry(text.slice(at))) ?? starts[starts.length - 1];
   return { name: text.slice(0, Math.max(0, start - 1)), entry: text.slice(start) };
 }
 
-async function readEntry(game: BotKind, entry: string): Promise<Entrant[]> {
+async function readEntry(game: GameDescriptor, entry: string): Promise<Entrant[]> {
   const refuse = (reason: string): Failure => new Failure(printable(`${entry}: ${reason}`), EXIT_BAD_INPUT);
   const choice = builtIn(game, entry);
   if (choice) return [{ name: choice, kind: "built-in", choice }];
   if (ADDRESS.test(entry)) {
-    if (game !== "snake") throw refuse("only a snake can be an address.");
+    if (!game.takesServers) throw refuse(`a bot for ${game.name} cannot be an address.`);
     if (!URL.canParse(entry)) throw refuse("it is not a whole address, such as http://localhost:8000.");
     return [{ name: new URL(entry).host, kind: "server", url: entry }];
   }
   const stats = statOf(entry);
   if (!stats) {
-    const hint = game === "snake" ? " An address starts with http://." : "";
-    throw refuse(`there is no such file or folder, and it is none of ${BUILT_INS[game].join(", ")}.${hint}`);
+    const hint = game.takesServers ? " An address starts with http://." : "";
+    throw refuse(`there is no such file or folder, and it is none of ${game.builtIns.join(", ")}.${hint}`);
   }
   if (stats.isDirectory()) {
     const entrants = await readFolder(game, entry);
-    if (entrants.length === 0) throw refuse(`this folder holds no .js file and no exported bot for ${game}.`);
+    if (entrants.length === 0) throw refuse(`this folder holds no .js file and no exported bot for ${game.name}.`);
     return entrants;
   }
   const entrant = await readFile(game, entry);
@@ -56,7 +55,7 @@ async function readEntry(game: BotKind, entry: string): Promise<Entrant[]> {
 }
 
 /** A folder with no bots of its own is taken to hold a folder for each student, as course sites hand them over. */
-async function readFolder(game: BotKind, folder: string, mayDescend = true): Promise<Entrant[]> {
+async function readFolder(game: GameDescriptor, folder: string, mayDescend = true): Promise<Entrant[]> {
   const skip = (path: string, reason: string): void => warn(printable(`Skipped ${path}: ${reason}`));
   const entrants: Entrant[] = [];
   const folders: string[] = [];
@@ -83,7 +82,7 @@ async function readFolder(game: BotKind, folder: string, mayDescend = true): Pro
   return entrants;
 }
 
-async function readFile(game: BotKind, path: string): Promise<Result<Entrant>> {
+async function readFile(game: GameDescriptor, path: string): Promise<Result<Entrant>> {
   try {
     const stats = statSync(path);
     const fault = stats.isFile() ? faultInFile(path, stats.size) : "it is not an ordinary file.";
@@ -93,8 +92,8 @@ async function readFile(game: BotKind, path: string): Promise<Result<Entrant>> {
   }
 }
 
-function builtIn(game: BotKind, entry: string): string | undefined {
-  return BUILT_INS[game].find((name) => name === entry.toLowerCase());
+function builtIn(game: GameDescriptor, entry: string): string | undefined {
+  return game.builtIns.find((name) => name === entry.toLowerCase());
 }
 
 function statOf(path: string): Stats | undefined {

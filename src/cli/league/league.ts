@@ -1,16 +1,15 @@
 import { availableParallelism } from "node:os";
-import type { BotKind } from "../../games/bot";
-import { DEFAULT_TIMEOUT_MS } from "../../games/snake/battlesnake";
+import type { GameDescriptor } from "../../games/descriptor";
 import { faultInLeague, type League, termsOf, type Wanted } from "../../league/league";
 import { runLeague } from "../../league/run";
 import { Schedule } from "../../league/schedule";
 import { recordOf, remarksOn, standingsCsv, standingsOf } from "../../league/standings";
 import { EXIT_BAD_INPUT, Failure } from "../failure";
 import { bar, clearStatus, showStatus, warn } from "../statusLine";
+import { greet } from "./botServer";
 import { readEntries } from "./entries";
 import { hireThread } from "./referee";
 import { prepareFolder, writeReplays } from "./replayFiles";
-import { greet } from "./snakeServer";
 import { standingsText } from "./table";
 
 interface Options extends Wanted {
@@ -18,16 +17,13 @@ interface Options extends Wanted {
   readonly csv?: boolean;
   readonly jobs?: number;
   readonly replays?: string;
-  readonly timeout?: number;
+  readonly timeout: number;
 }
 
-const SNAKE_ONLY = ["rules", "size", "ticks", "replays", "timeout"] as const;
 const REDRAW_MS = 200;
 
-export async function league(game: BotKind, entries: readonly string[], options: Options): Promise<void> {
-  const misplaced = game !== "snake" && SNAKE_ONLY.find((flag) => options[flag] !== undefined);
-  if (misplaced) throw new Failure(`--${misplaced} is only for snake.`, EXIT_BAD_INPUT);
-  const held: League = { terms: termsOf(game, options), entrants: await readEntries(game, entries) };
+export async function league(game: GameDescriptor, entries: readonly string[], options: Options): Promise<void> {
+  const held: League = { game, terms: termsOf(game, options), entrants: await readEntries(game, entries) };
   const fault = faultInLeague(held);
   if (fault) throw new Failure(fault, EXIT_BAD_INPUT);
   if (options.replays !== undefined) prepareFolder(options.replays);
@@ -36,7 +32,7 @@ export async function league(game: BotKind, entries: readonly string[], options:
   await Promise.all(servers.map(greet));
   // A server is on the clock, so it is not made to share itself or the machine with a second game unless asked.
   const size = options.jobs ?? (servers.length > 0 ? 1 : availableParallelism());
-  const schedule = await play(held, size, options.timeout ?? DEFAULT_TIMEOUT_MS);
+  const schedule = await play(held, size, options.timeout);
 
   const standings = standingsOf(held, schedule.results);
   if (options.json) for (const standing of standings) console.log(JSON.stringify(recordOf(standing)));
@@ -46,12 +42,12 @@ export async function league(game: BotKind, entries: readonly string[], options:
     if (options.json || options.csv) warn(remarks.join("\n"));
     else console.log(`\n${remarks.join("\n")}`);
   }
-  if (options.replays !== undefined) writeReplays(options.replays, held, schedule.results);
+  if (options.replays !== undefined) await writeReplays(options.replays, held, schedule.results);
 }
 
 async function play(held: League, size: number, timeout: number): Promise<Schedule> {
   const schedule = new Schedule(held);
-  const unit = { tictactoe: "matches", snake: "games", puzzle: "searches" }[held.terms.game];
+  const unit = held.game.words.fixtures;
   const start = performance.now();
   const progress = (): string =>
     `${bar(schedule.results.length, schedule.fixtures.length)} ${unit}, ${Math.floor((performance.now() - start) / 1000)} s`;

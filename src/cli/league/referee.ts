@@ -1,5 +1,5 @@
 import { Worker } from "node:worker_threads";
-import type { Played } from "../../league/results";
+import type { Played } from "../../games/descriptor";
 import type { Referee } from "../../league/run";
 
 export type RefereeMessage = Played | number | undefined;
@@ -8,13 +8,13 @@ export type RefereeMessage = Played | number | undefined;
 export function hireThread(timeout: number): Referee {
   const thread = new Worker(new URL(/* @vite-ignore */ "refereeThread.js", import.meta.url), { workerData: timeout });
   return {
-    play: (task, onPulse) =>
+    play: (assignment, onPulse) =>
       new Promise((resolve, reject) => {
         thread.removeAllListeners("message").removeAllListeners("error").on("error", reject);
         thread.on("message", (message: RefereeMessage) =>
           typeof message === "object" ? resolve(message) : onPulse(message),
         );
-        thread.postMessage(task);
+        thread.postMessage(assignment);
       }),
     dismiss: () => void thread.terminate(),
   };

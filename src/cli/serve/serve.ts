@@ -1,8 +1,9 @@
 import { seeded } from "../../common/random";
 import { printable } from "../../common/text";
+import type { Entrant } from "../../games/descriptor";
+import { snake } from "../../games/snake/descriptor";
 import { MAX_SNAKES } from "../../games/snake/world";
 import { isUnbeatable } from "../../games/tictactoe/roster";
-import type { Entrant } from "../../league/league";
 import { CHALLENGES, type Challenge, randomFlag } from "../../sessions/flags";
 import { unguessableSeed } from "../entropy";
 import { EXIT_BAD_INPUT, Failure } from "../failure";
@@ -50,7 +51,7 @@ async function readSnakeBots({ snakeBot = [], bots, only }: Settings): Promise<E
   if (snakeBot.length > 0 && only && !only.includes("snake")) {
     throw new Failure("--snake-bot needs the arena: add snake to --only.", EXIT_BAD_INPUT);
   }
-  const entrants = await readEntries("snake", snakeBot);
+  const entrants = await readEntries(snake, snakeBot);
   if (entrants.length + bots <= MAX_SNAKES) return entrants;
   throw new Failure(`The arena holds ${MAX_SNAKES} snakes, not ${entrants.length + bots} bots.`, EXIT_BAD_INPUT);
 }

@@ -26,3 +26,5 @@ export function recordOf<Value>(
 function tooMany(most: number): string {
   return `it has more items than the limit of ${most.toLocaleString("en")}`;
 }
+
+export const CountSchema: v.GenericSchema<number> = v.pipe(v.number(), v.integer(), v.minValue(0));

@@ -16,7 +16,7 @@ export function castHeuristic(
   seat = 0,
 ): HeuristicName | Heuristic {
   if (!isBotChoice(choice)) return choice;
-  const bot = bots.start(choice, 0, seat);
+  const bot = bots.start(choice, "estimate", 0, seat);
   const size = sizeOf(goal);
   bot.bind({ rule, size, goal, distance: cellDistances(rule, size) });
   return plainHeuristic((state) => {

@@ -1,9 +1,8 @@
 // Battlesnake's API, over any transport. The rules of the game stay ours.
 
 import { quote } from "../../common/text";
+import type { BotServer } from "../descriptor";
 import { DIRECTIONS, type Direction, pointOf, RULEBOOK, type Snake, type World } from "./world";
-
-export const DEFAULT_TIMEOUT_MS = 500;
 
 /** Their snakes start this long, stacked on one cell, so their bots read that far without looking. */
 const SHORTEST_BODY = 3;
@@ -22,15 +21,30 @@ export interface SnakeServer {
   end(world: World, you: Snake): Promise<void>;
 }
 
-export interface GameFacts {
+interface GameFacts {
   readonly id: string;
   readonly timeout: number;
   /** How long the server's last answer took, in ms. */
   readonly latency: number;
 }
 
+export function snakeServer({ gameId: id, timeout, post }: BotServer): SnakeServer {
+  let latency = 0;
+  const send = (path: string, world: World, you: Snake): ReturnType<typeof post> =>
+    post(path, makeRequest({ id, timeout, latency }, world, you));
+  return {
+    start: async (world, you) => void (await send("start", world, you)),
+    end: async (world, you) => void (await send("end", world, you)),
+    async move(world, you) {
+      const { text, ms, ...failure } = await send("move", world, you);
+      latency = ms;
+      return text === undefined ? failure : parseReply(text);
+    },
+  };
+}
+
 /** The body of `/start`, `/move` and `/end`. */
-export function makeRequest({ id, timeout, latency }: GameFacts, world: World, you: Snake): string {
+function makeRequest({ id, timeout, latency }: GameFacts, world: World, you: Snake): string {
   const { rules, width, height } = world;
   const point = (cell: number): { x: number; y: number } => {
     const { x, y } = pointOf(world, cell);
@@ -63,7 +77,7 @@ export function makeRequest({ id, timeout, latency }: GameFacts, world: World, y
 }
 
 /** Reads the answer to `/move`. Their `up` adds to a y that grows upwards, so it is ours too. */
-export function parseReply(text: string): Reply {
+function parseReply(text: string): Reply {
   let move: unknown;
   try {
     move = JSON.parse(text)?.move;

@@ -9,7 +9,7 @@ export type SnakeChoice = SnakeBotName | BotChoice;
 
 export function castSnake(choice: SnakeChoice, bots: Bots, seed: number, seat: number): SnakeBot {
   if (!isBotChoice(choice)) return BOTS[choice];
-  const bot = bots.start(choice, seed, seat);
+  const bot = bots.start(choice, "turn", seed, seat);
   return (world, snake) => {
     const { rules, width, height, tick } = world;
     const points = (cells: readonly number[]): object[] => cells.map((cell) => pointOf(world, cell));

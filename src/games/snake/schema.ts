@@ -6,8 +6,8 @@ import { listOf } from "../../common/stored/lists";
 import { playTurns, type TickEvents } from "./tick";
 import { DIRECTIONS, MAX_FOOD, MAX_SNAKES, RULEBOOK, SNAKE_RULES, snakeOf, type World } from "./world";
 
-export const MIN_SIDE = 4;
-export const MAX_SIDE = 100;
+const MIN_SIDE = 4;
+const MAX_SIDE = 100;
 /** Of all snakes together. It is more than the field holds, as in a battle a snake may cross itself. */
 const MAX_CELLS = 2 * MAX_SIDE * MAX_SIDE;
 
@@ -77,9 +77,9 @@ export function faultInEvents(world: World, events: TickEvents): string | undefi
 }
 
 export function parseSize(text: string): Result<{ width: number; height: number }> {
-  const [width, height] = text.split("x").map(Number);
+  const [width, height] = text.split(/[x×]/i).map(Number);
   const fits = [width, height].every((side) => Number.isInteger(side) && side >= MIN_SIDE && side <= MAX_SIDE);
   return fits
     ? ok({ width, height })
-    : fail(`a size is written like 80x24, with sides from ${MIN_SIDE} to ${MAX_SIDE}.`);
+    : fail(`a size is written like 80x24, with sides each from ${MIN_SIDE} to ${MAX_SIDE}.`);
 }

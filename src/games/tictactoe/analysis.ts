@@ -1,19 +1,9 @@
 import { minimaxValue } from "../../search/minimax";
+import { promisingFirst } from "../twoPlayer/moves";
+import { resultOf, type Verdict } from "../twoPlayer/verdicts";
 import type { Board } from "./board";
-import { ticTacToe, WIN } from "./game";
+import { RULES as game } from "./game";
 import { perBoard } from "./memo";
-
-/** What a move leads to for its player when both sides then play perfectly. */
-export interface Verdict {
-  readonly cell: number;
-  readonly result: "win" | "draw" | "loss";
-  /** Moves of both sides until the game ends, this one included. */
-  readonly moves: number;
-  /** Higher is better: a quicker win, or a slower loss. */
-  readonly score: number;
-}
-
-const game = ticTacToe(false);
 
 /** Minimax one move deep over remembered values. For all positions together, that is much cheaper than pruning. */
 const valueOfBoard: (board: Board) => number = perBoard((board) =>
@@ -21,18 +11,13 @@ const valueOfBoard: (board: Board) => number = perBoard((board) =>
 );
 const remembered = { ...game, score: valueOfBoard };
 
-export const verdicts = perBoard((board): Verdict[] => {
-  const moves = game.moves(board);
-  const empty = moves.length;
+/** What each move leads to for its player, when both sides then play perfectly. */
+export const verdicts = perBoard((board): Omit<Verdict, "moves">[] => {
   const sign = game.isMaximising(board) ? 1 : -1;
-  return moves.map((cell) => {
-    const score = valueOfBoard(game.play(board, cell)) * sign;
-    if (score === 0) return { cell, result: "draw", moves: empty, score: 0 };
-    return { cell, result: score > 0 ? "win" : "loss", moves: empty - (Math.abs(score) - WIN), score };
-  });
+  return game.moves(board).map((move) => ({ move, result: resultOf(sign * valueOfBoard(game.play(board, move))) }));
 });
 
-const ordered = ticTacToe(true);
+const ordered = promisingFirst(game);
 const searchedValue = perBoard((board) => minimaxValue(ordered, board, { prunes: true }));
 
 /** The quickest wins, or else the draws, or else the slowest losses. Each move gets an alpha-beta search of its own. */
@@ -45,5 +30,5 @@ export const bestMoves = perBoard((board): number[] => {
 /** The moves that cannot be forced to lose. In a lost position, those that hold out longest. */
 export const safeMoves = perBoard((board): number[] => {
   const safe = verdicts(board).filter(({ result }) => result !== "loss");
-  return safe.length > 0 ? safe.map(({ cell }) => cell) : bestMoves(board);
+  return safe.length > 0 ? safe.map(({ move }) => move) : bestMoves(board);
 });

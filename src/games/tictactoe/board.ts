@@ -1,7 +1,6 @@
 import { range } from "../../common/range";
 import { fail, ok, type Result } from "../../common/result";
-
-export type Mark = "X" | "O";
+import type { Mark } from "../twoPlayer/game";
 
 /** Nine characters row by row: `X`, `O`, or `.` for an empty cell. */
 export type Board = string;
@@ -26,10 +25,6 @@ export const LINES: readonly (readonly number[])[] = [
 const PARTNERS = CELLS.map((cell) =>
   LINES.filter((line) => line.includes(cell)).map((line) => line.filter((each) => each !== cell)),
 );
-
-export function other(mark: Mark): Mark {
-  return mark === "X" ? "O" : "X";
-}
 
 export function emptyCells(board: Board): number[] {
   return CELLS.filter((cell) => board[cell] === ".");
@@ -75,18 +70,6 @@ export function winningCells(board: Board, mark: Mark): number[] {
 /** For moves that are known to be legal. */
 export function boardAfter(moves: readonly number[], start = EMPTY_BOARD): Board {
   return moves.reduce((board, cell) => place(board, cell), start);
-}
-
-/** The start, then the board after each move. */
-export function playAll(start: Board, moves: readonly number[]): Result<Board[]> {
-  const boards = [start];
-  for (const cell of moves) {
-    const board = boards[boards.length - 1];
-    if (outcomeOf(board)) return fail(`move ${boards.length} comes after the end of the game.`);
-    if (board[cell] !== ".") return fail(`move ${boards.length} is to cell ${cell}, which is not free.`);
-    boards.push(place(board, cell));
-  }
-  return ok(boards);
 }
 
 export function makeBoard(board: Board): string {

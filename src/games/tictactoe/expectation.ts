@@ -1,4 +1,5 @@
-import { EMPTY_BOARD, type Mark } from "./board";
+import type { Mark } from "../twoPlayer/game";
+import { EMPTY_BOARD } from "./board";
 import type { Odds, Policy } from "./habits";
 import { POSITION_COUNT, type Position, positionOf } from "./positions";
 

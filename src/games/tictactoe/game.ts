@@ -1,15 +1,17 @@
-import type { Game } from "../../search/minimax";
+import type { Mark, Rules } from "../twoPlayer/game";
+import { other } from "../twoPlayer/moves";
 import {
   type Board,
   CELLS,
   CENTRE,
   CORNERS,
+  EMPTY_BOARD,
   emptyCells,
   LINES,
   legalMoves,
-  type Mark,
-  other,
+  makeBoard,
   outcomeOf,
+  parseBoard,
   place,
   turnOf,
   winningCells,
@@ -17,7 +19,7 @@ import {
 import { perBoard } from "./memo";
 
 /** Above any difference in open lines. Each cell left empty adds one, so a quicker win scores more. */
-export const WIN = 10;
+const WIN = 10;
 
 /** X maximises. An unfinished board scores the lines still open to X, less those open to O. */
 const score = perBoard((board): number => {
@@ -39,14 +41,20 @@ const promisingFirst = perBoard((board): number[] => {
   return [...new Set(preferred)].filter((cell) => legal.includes(cell));
 });
 
-const inReadingOrder = perBoard(legalMoves);
 const successors = perBoard((board) => {
   const mover = turnOf(board);
   return CELLS.map((cell) => (board[cell] === "." ? place(board, cell, mover) : board));
 });
-const isMaximising = perBoard((board) => turnOf(board) === "X");
 
-export function ticTacToe(ordersMoves: boolean): Game<Board> {
-  const moves = ordersMoves ? promisingFirst : inReadingOrder;
-  return { moves, play: (board, cell) => successors(board)[cell], isMaximising, score };
-}
+export const RULES: Rules = {
+  start: EMPTY_BOARD,
+  longest: CELLS.length,
+  moves: perBoard(legalMoves),
+  promisingMoves: promisingFirst,
+  play: (board, cell) => successors(board)[cell],
+  isMaximising: perBoard((board) => turnOf(board) === "X"),
+  score,
+  whyIllegal: (cell) => `is to cell ${cell}, which is not free`,
+  makePosition: makeBoard,
+  parsePosition: parseBoard,
+};

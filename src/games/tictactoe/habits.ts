@@ -1,7 +1,9 @@
 // Most opponents can be told as a list of habits. Each in turn, if it applies, is followed with some probability, and
 // then picks evenly among its cells; if none is followed, any empty cell is played.
+
+import { other } from "../twoPlayer/moves";
 import { safeMoves } from "./analysis";
-import { type Board, CENTRE, CORNERS, emptyCells, other, turnOf, winningCells } from "./board";
+import { type Board, CENTRE, CORNERS, emptyCells, turnOf, winningCells } from "./board";
 
 export const HABITS = ["wins", "blocks", "safe", "centre", "corners"] as const;
 export type Habit = (typeof HABITS)[number];

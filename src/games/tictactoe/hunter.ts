@@ -1,9 +1,9 @@
 import { pick, type Random } from "../../common/random";
+import type { Mark, Player } from "../twoPlayer/game";
 import { bestMoves, safeMoves, verdicts } from "./analysis";
-import { type Board, type Mark, turnOf } from "./board";
+import { type Board, turnOf } from "./board";
 import { expectedPoints } from "./expectation";
 import { type Learned, OpponentModel } from "./opponentModel";
-import type { Player } from "./player";
 import { type Position, positionOf } from "./positions";
 
 /** A new plan is worth its cost once the moves seen have grown by this factor. */

@@ -1,12 +1,12 @@
 import type { Random } from "../../common/random";
+import type { Player } from "../twoPlayer/game";
 import { bestMoves } from "./analysis";
 import { CELLS, emptyCells } from "./board";
 import { HABITS, type Habits, type Odds, occasionsOn, oddsOfHabits, type Policy } from "./habits";
 import { Hunter } from "./hunter";
 import { perBoard } from "./memo";
-import type { Player } from "./player";
 import type { FixedPlayerName, PlayerName } from "./roster";
-import { ruleOfThumb } from "./ruleOfThumb";
+import { explainRule, ruleOfThumb } from "./ruleOfThumb";
 
 export function policyOfHabits(habits: Partial<Habits>): Policy {
   const chances = HABITS.map((habit) => habits[habit] ?? 0);
@@ -40,5 +40,6 @@ export function following(policy: Policy, random: Random): Player {
 }
 
 export function createPlayer(name: PlayerName, random: Random): Player {
-  return name === "hunter" ? new Hunter(random) : following(POLICIES[name], random);
+  if (name === "hunter") return new Hunter(random);
+  return { ...following(POLICIES[name], random), ...(name === "rules" && { explain: explainRule }) };
 }

@@ -1,6 +1,7 @@
+import type { Mark } from "../twoPlayer/game";
 import { safeMoves } from "./analysis";
-import { type Board, type Mark, outcomeOf, turnOf } from "./board";
-import { ticTacToe } from "./game";
+import { type Board, outcomeOf, turnOf } from "./board";
+import { RULES as game } from "./game";
 import { type Occasions, occasionsOn } from "./habits";
 import { perBoard } from "./memo";
 
@@ -20,7 +21,6 @@ export interface Position {
   readonly occasions: Occasions;
 }
 
-const game = ticTacToe(false);
 let count = 0;
 
 /** The board must be one that a game can reach. */

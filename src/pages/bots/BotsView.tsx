@@ -1,36 +1,41 @@
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { lazy, type ReactNode, Suspense, useState, useSyncExternalStore } from "react";
 import { useStore } from "zustand";
-import { type BotChoice, type BotKind, LIMITS_IN_WORDS } from "../../games/bot";
-import { makeLink } from "../../shell/state/formats/link";
+import { useShallow } from "zustand/react/shallow";
+import { LIMITS_IN_WORDS } from "../../games/bot";
+import { GAMES } from "../../games/table";
+import type { AnyTask } from "../../shell/state/task";
 import { Action } from "../../shell/ui/Action";
 import { FaultMoment } from "../../shell/ui/Moment";
 import { Fold } from "../../shell/ui/panel";
 import { Stage, Views } from "../../shell/ui/Stage";
+import { GAME_VIEWS } from "../../views/table";
 import styles from "./bots.module.css";
 import { describeTrial } from "./narration";
-import { Details } from "./results";
-import { Shelf, TrialSettings } from "./sections";
+import { SavedBots, TrialSettings } from "./sections";
 import type { BotsPage } from "./state";
-import type { Trials } from "./trials";
 
 const Editor = lazy(() => import("./Editor"));
 
-function linkElsewhere(kind: BotKind, choice: BotChoice, trials: Trials): string {
-  if (kind === "tictactoe") return makeLink("tictactoe", { opponent: choice });
-  if (kind === "snake") return makeLink("snake", { players: `you,${choice},astar`, plain: true });
-  const { puzzle, board } = trials.position();
-  return makeLink("puzzle", {
-    board: board.join(),
-    rule: puzzle.rule,
-    view: "search",
-    setup: `${trials.getState().algorithm}/${choice}`,
-  });
+/** Draws again whenever any of the tasks changes. */
+function useTasks(tasks: readonly AnyTask[]): ReturnType<AnyTask["getState"]>[] {
+  function subscribe(onChange: () => void): () => void {
+    const endings = tasks.map((task) => task.subscribe(onChange));
+    return () => {
+      for (const end of endings) end();
+    };
+  }
+  return useSyncExternalStore(
+    subscribe,
+    useShallow(() => tasks.map((task) => task.getState())) as () => ReturnType<AnyTask["getState"]>[],
+  );
 }
 
 export function BotsView({ page }: { page: BotsPage }): ReactNode {
-  const { desk, trials } = page;
-  const { code, choice, opened } = useStore(desk);
-  const states = [useStore(trials.match), useStore(trials.check), useStore(trials.race), useStore(trials.league)];
+  const { draft, trials } = page;
+  const { code, choice, opened } = useStore(draft);
+  const { tasks, Details } = trials.current();
+  const states = useTasks(tasks);
+  const elsewhere = GAME_VIEWS[code.kind].trial.visit;
   const [visit, setVisit] = useState<{ line: number; opened: number }>();
   const task = trials.latest();
   const isRunning = states.some(({ status }) => status === "running");
@@ -41,12 +46,8 @@ export function BotsView({ page }: { page: BotsPage }): ReactNode {
       <Views
         label="Kind of bot"
         value={code.kind}
-        options={[
-          ["tictactoe", "Tic-tac-toe"],
-          ["puzzle", "Puzzle"],
-          ["snake", "Snake"],
-        ]}
-        onChange={(kind) => desk.choose(kind)}
+        options={GAMES.map(({ name, title }) => [name, title])}
+        onChange={(kind) => draft.choose(kind)}
       />
       <Stage
         status={describeTrial(page)}
@@ -58,7 +59,7 @@ export function BotsView({ page }: { page: BotsPage }): ReactNode {
               key={opened}
               source={code.source}
               visit={visit?.opened === opened ? visit : undefined}
-              onChange={(source) => desk.edit({ source })}
+              onChange={(source) => draft.edit({ source })}
               onRun={trials.run}
             />
           </Suspense>
@@ -75,14 +76,20 @@ export function BotsView({ page }: { page: BotsPage }): ReactNode {
             <Action isPrimary isOnce needsFields onAct={trials.run}>
               Run bot
             </Action>
-            <Action isOnce onAct={() => location.assign(linkElsewhere(code.kind, choice ?? desk.edit({}), trials))}>
-              {code.kind === "puzzle" ? "Step through it" : "Play against it"}
+            <Action isOnce onAct={() => location.assign(elsewhere.link(choice ?? draft.edit({}), trials.input()))}>
+              {elsewhere.label}
             </Action>
           </>
         }
-        details={states.some(({ result }) => result) && <Details page={page} />}
+        details={
+          states.some(({ result }) => result) && (
+            <div className="card stack">
+              <Details {...trials.input()} code={code} savedAs={choice} />
+            </div>
+          )
+        }
       >
-        <Shelf desk={desk} />
+        <SavedBots draft={draft} />
         <TrialSettings kind={code.kind} trials={trials} />
         <Fold title="Limits">
           <p className="muted">

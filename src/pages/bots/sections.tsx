@@ -2,70 +2,46 @@
 
 import type { ReactNode } from "react";
 import { useStore } from "zustand";
-import type { BotChoice, BotKind } from "../../games/bot";
-import { RULES } from "../../games/puzzle/rules";
-import { SNAKE_RULES } from "../../games/snake/world";
-import { PLAYERS } from "../../games/tictactoe/roster";
+import type { BotChoice } from "../../games/bot";
 import { Action } from "../../shell/ui/Action";
-import { byName, useChoices } from "../../shell/ui/choices";
+import { useChoices } from "../../shell/ui/choices";
 import { useShell } from "../../shell/ui/context";
 import { Field, FileButton, Select } from "../../shell/ui/controls";
 import { Section } from "../../shell/ui/panel";
 import { SeedField } from "../../shell/ui/SeedField";
+import { GAME_VIEWS } from "../../views/table";
 import styles from "./bots.module.css";
-import type { Desk } from "./desk";
-import { STARTERS } from "./starters";
+import { type Draft, starterFor } from "./draft";
 import type { Trials } from "./trials";
 
-export function TrialSettings({ kind, trials }: { kind: BotKind; trials: Trials }): ReactNode {
-  const { opponent, algorithm, rule, rules, seed } = useStore(trials);
-  const changeTrial = trials.change;
+export function TrialSettings({ kind, trials }: { kind: string; trials: Trials }): ReactNode {
+  useStore(trials);
+  const { chosen, seed } = trials.input();
   return (
     <Section title="The trial">
       <div className="split">
-        {kind === "tictactoe" && (
+        {GAME_VIEWS[kind].trial.settings.map(({ name, label, options, initial }) => (
           <Select
-            label="Opponent"
-            value={opponent}
-            options={byName(PLAYERS)}
-            onChange={(name) => changeTrial({ opponent: name })}
+            key={name}
+            label={label}
+            value={chosen[name] ?? initial}
+            options={options}
+            onChange={(value) => trials.change({ chosen: { [name]: value } })}
           />
-        )}
-        {kind === "puzzle" && (
-          <Select
-            label="Algorithm"
-            value={algorithm}
-            options={[
-              ["astar", "A*"],
-              ["idastar", "IDA*"],
-            ]}
-            onChange={(name) => changeTrial({ algorithm: name })}
-          />
-        )}
-        {kind === "puzzle" && (
-          <Select label="Rule" value={rule} options={byName(RULES)} onChange={(name) => changeTrial({ rule: name })} />
-        )}
-        {kind === "snake" && (
-          <Select
-            label="Rules"
-            value={rules}
-            options={byName(SNAKE_RULES)}
-            onChange={(name) => changeTrial({ rules: name })}
-          />
-        )}
-        <SeedField value={seed} onChange={(chosen) => changeTrial({ seed: chosen })} />
+        ))}
+        <SeedField value={seed} onChange={(value) => trials.change({ seed: value })} />
       </div>
     </Section>
   );
 }
 
 /** The saved bots of the kind on show. */
-export function Shelf({ desk }: { desk: Desk }): ReactNode {
-  const { code, choice } = useStore(desk);
+export function SavedBots({ draft }: { draft: Draft }): ReactNode {
+  const { code, choice } = useStore(draft);
   const { library } = useShell();
   const isAtRisk = useStore(library.unsaved, (unsaved) => choice !== undefined && choice in unsaved);
   const options = useChoices(code.kind, [["starter", "A fresh starter"]]);
-  const isStarter = code.source === STARTERS[code.kind].source;
+  const isStarter = code.source === starterFor(code.kind).source;
   return (
     <Section title="Your bots">
       <div className="split">
@@ -75,8 +51,8 @@ export function Shelf({ desk }: { desk: Desk }): ReactNode {
           options={options}
           onChange={(id) =>
             id === "starter"
-              ? desk.choose(STARTERS[code.kind])
-              : desk.choose(library.getState()[id as BotChoice], id as BotChoice)
+              ? draft.choose(starterFor(code.kind))
+              : draft.choose(library.getState()[id as BotChoice], id as BotChoice)
           }
         />
         <Field label="Name">
@@ -86,7 +62,7 @@ export function Shelf({ desk }: { desk: Desk }): ReactNode {
               type="text"
               maxLength={32}
               value={code.name}
-              onChange={(event) => desk.edit({ name: event.target.value })}
+              onChange={(event) => draft.edit({ name: event.target.value })}
             />
           )}
         </Field>
@@ -99,14 +75,14 @@ export function Shelf({ desk }: { desk: Desk }): ReactNode {
             : "It is saved in this browser once you change it."}
       </small>
       <div className={styles.buttons}>
-        <Action isOnce isDisabled={choice !== undefined} onAct={() => desk.edit({})}>
+        <Action isOnce isDisabled={choice !== undefined} onAct={() => draft.edit({})}>
           Save
         </Action>
-        <FileButton label="Import" accept=".json,.js" onFile={desk.importFile} />
-        <Action isOnce onAct={desk.exportShown}>
+        <FileButton label="Import" accept=".json,.js" onFile={draft.importFile} />
+        <Action isOnce onAct={draft.exportShown}>
           Export
         </Action>
-        <Action isOnce isDisabled={!choice} onAct={desk.deleteShown}>
+        <Action isOnce isDisabled={!choice} onAct={draft.deleteShown}>
           Delete
         </Action>
       </div>

@@ -1,50 +1,55 @@
-import { ok } from "../../common/result";
+import { fail, ok } from "../../common/result";
 import { pack } from "../../common/stored/packed";
 import type { BotChoice } from "../../games/bot";
 import { type Fields, parseLink } from "../../shell/state/formats/link";
+import { sameCode } from "../../shell/state/library";
 import type { Page, Scope } from "../../shell/state/scope";
-import { createDesk, type Desk } from "./desk";
+import { GAME_VIEWS } from "../../views/table";
+import { createDraft, type Draft, starterFor } from "./draft";
 import { BotsLink } from "./link";
-import { STARTERS } from "./starters";
 import { createTrials, type Trials } from "./trials";
 
 export interface BotsPage extends Page {
-  readonly desk: Desk;
+  readonly draft: Draft;
   readonly trials: Trials;
 }
 
 export function createBotsPage(scope: Scope): BotsPage {
   const { library } = scope.shell;
-  const desk = createDesk(scope);
-  const trials = createTrials(scope, desk);
+  const draft = createDraft(scope);
+  const trials = createTrials(scope, draft);
 
   function sharedFields(): Fields {
-    const { code, choice } = desk.getState();
-    const { opponent, algorithm, rule, rules, seed } = trials.getState();
-    const settings = { tictactoe: { opponent }, puzzle: { algorithm, rule }, snake: { rules } }[code.kind];
-    return { kind: code.kind, ...settings, seed, code: (choice || code !== STARTERS[code.kind]) && pack(code) };
+    const { code, choice } = draft.getState();
+    const { chosen, seed } = trials.input();
+    return { kind: code.kind, ...chosen, seed, code: (choice || !sameCode(code, starterFor(code.kind))) && pack(code) };
   }
 
   return {
-    desk,
+    draft,
     trials,
     open(query, isReturn) {
       const parsed = parseLink(BotsLink, query);
       if (!parsed.ok) return parsed;
-      const { kind, code, own, opponent, algorithm, rule, rules, seed } = parsed.value;
+      const { code, own, seed } = parsed.value;
+      const { kind } = code ?? parsed.value;
+      const chosen = Object.fromEntries(new URLSearchParams(query));
+      for (const { name, options } of GAME_VIEWS[kind].trial.settings) {
+        const values = options.map(([value]) => value);
+        if (name in chosen && !values.includes(chosen[name]))
+          return fail(`in "${name}", one of ${values.join(", ")} is needed.`);
+      }
       const choice: BotChoice = `bot:${own}`;
-      trials.setState({
-        seed,
-        ...{ tictactoe: { opponent }, puzzle: { algorithm, rule }, snake: { rules } }[code?.kind ?? kind],
-      });
-      if (query === "") desk.showKind(kind);
+      trials.setState({ seed });
+      trials.choose(kind, chosen);
+      if (query === "") draft.showKind(kind);
       // The link's code may be from before later edits, which belong to the same bot.
-      else if (isReturn && choice in library.getState()) desk.show(library.getState()[choice], choice);
-      else desk.show(code ?? STARTERS[kind], code && library.find(code));
+      else if (isReturn && choice in library.getState()) draft.show(library.getState()[choice], choice);
+      else draft.show(code ?? starterFor(kind), code && library.find(code));
       return ok(undefined);
     },
-    fields: () => ({ ...sharedFields(), own: desk.getState().choice?.slice("bot:".length) }),
+    fields: () => ({ ...sharedFields(), own: draft.getState().choice?.slice("bot:".length) }),
     sharedFields,
-    saveAsFile: desk.exportShown,
+    saveAsFile: draft.exportShown,
   };
 }

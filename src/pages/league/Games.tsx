@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import { useStore } from "zustand";
+import { range } from "../../common/range";
 import { figure } from "../../common/words";
 import { IconButton } from "../../shell/ui/Icon";
 import { Scroller } from "../../shell/ui/panel";
 import styles from "./league.module.css";
-import { outcomeFor, titleOf } from "./narration";
+import { titleOf } from "./narration";
 import type { LeaguePage } from "./state";
 
 const MOST_LISTED = 1000;
@@ -15,7 +16,7 @@ interface Choice {
   choose(): void;
 }
 
-/** The games of the chosen entrant, under the standings. In tic-tac-toe an opponent is chosen first. */
+/** The games of the chosen entrant, under the standings. Where pairs play matches, an opponent is chosen first. */
 export function Games({ page }: { page: LeaguePage }): ReactNode {
   const { league, results, standings } = useStore(page.contest);
   const { of, against } = useStore(page.view);
@@ -29,12 +30,12 @@ export function Games({ page }: { page: LeaguePage }): ReactNode {
     const seat = entrants.indexOf(of);
     const game = (round: number): Choice => ({
       title: titleOf(league, played, round),
-      note: outcomeFor(played, round, seat),
+      note: league.game.outcome(played, round, seat),
       choose: () => page.watch([index, round]),
     });
-    if (played.game !== "tictactoe") return [game(0)];
+    if (!league.game.twoPlayer) return [game(0)];
     const rival = entrants[1 - seat];
-    if (against !== undefined) return rival === against ? played.rounds.map((_, round) => game(round)) : [];
+    if (against !== undefined) return rival === against ? range(league.terms.games).map(game) : [];
     const { wins = 0, draws = 0, losses = 0 } = standing?.against[rival] ?? {};
     return [
       {
@@ -48,7 +49,7 @@ export function Games({ page }: { page: LeaguePage }): ReactNode {
   return (
     <section className={styles.games} aria-label="Games">
       <h3>
-        {against === undefined || league.terms.game !== "tictactoe"
+        {against === undefined || !league.game.twoPlayer
           ? `The games of ${nameOf(of)}`
           : `${nameOf(of)} against ${nameOf(against)}`}
       </h3>

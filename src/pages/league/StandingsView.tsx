@@ -1,8 +1,9 @@
 import { type DragEvent, type ReactNode, useState } from "react";
 import { useStore } from "zustand";
+import { sentence } from "../../common/words";
 import { isBotChoice } from "../../games/bot";
-import { SNAKE_RULES } from "../../games/snake/world";
-import { BUILT_INS, LEAGUE_LIMITS } from "../../league/league";
+import { codeEntrant } from "../../league/entrants";
+import { LEAGUE_LIMITS } from "../../league/league";
 import { remarksOn, standingsCsv } from "../../league/standings";
 import { Action } from "../../shell/ui/Action";
 import { byName, useChoices } from "../../shell/ui/choices";
@@ -19,28 +20,18 @@ import styles from "./league.module.css";
 import { describeContest } from "./narration";
 import type { LeaguePage } from "./state";
 
-const SIZES = ["10×10", "16×16", "30×30", "32×20", "48×28"];
-const LENGTHS = { tictactoe: "Rounds a pair", snake: "Games", puzzle: "Boards" };
-
 function Settings({ page }: { page: LeaguePage }): ReactNode {
   const { library } = useShell();
-  const { terms, entrants } = useStore(page.contest, (contest) => contest.league);
+  const { game, terms, entrants } = useStore(page.contest, (contest) => contest.league);
   const hasBegun = useStore(page.contest, ({ status }) => status !== "idle");
-  const absent = BUILT_INS[terms.game].filter(
+  const absent = game.builtIns.filter(
     (choice) => !entrants.some((entrant) => entrant.kind === "built-in" && entrant.choice === choice),
   );
   const choices = useChoices(terms.game, byName(absent));
 
   function add(choice: string): void {
     const code = isBotChoice(choice) ? library.getState()[choice] : undefined;
-    page.add([
-      code ? { name: code.name, kind: "code", source: code.source } : { name: choice, kind: "built-in", choice },
-    ]);
-  }
-
-  function resize(size: string): void {
-    const [width, height] = size.split("×").map(Number);
-    page.change({ size: { width, height } });
+    page.add([code ? codeEntrant(code) : { name: choice, kind: "built-in", choice }]);
   }
 
   return (
@@ -68,7 +59,7 @@ function Settings({ page }: { page: LeaguePage }): ReactNode {
       <Section title="Terms">
         <div className="split">
           <NumberField
-            label={LENGTHS[terms.game]}
+            label={sentence(`${game.words.game}s${game.twoPlayer ? " a pair" : ""}`)}
             value={terms.games}
             least={1}
             most={LEAGUE_LIMITS.games}
@@ -76,20 +67,20 @@ function Settings({ page }: { page: LeaguePage }): ReactNode {
           />
           <SeedField value={terms.seed} onChange={(seed) => page.change({ seed })} />
         </div>
-        {terms.game === "snake" && (
+        {game.settings.length > 0 && (
           <div className="split">
-            <Select
-              label="Rules"
-              value={terms.field.rules}
-              options={byName(SNAKE_RULES)}
-              onChange={(rules) => page.change({ rules, size: undefined })}
-            />
-            <Select
-              label="Size"
-              value={`${terms.field.width}×${terms.field.height}`}
-              options={byName(SIZES)}
-              onChange={resize}
-            />
+            {game.settings.map(
+              ({ name, list }) =>
+                list && (
+                  <Select
+                    key={name}
+                    label={list.label}
+                    value={game.chosenIn(terms)[name] ?? ""}
+                    options={list.options}
+                    onChange={(value) => page.choose(name, value)}
+                  />
+                ),
+            )}
           </div>
         )}
         {hasBegun && <small>A change makes another league. Back returns to this one.</small>}

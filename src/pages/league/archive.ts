@@ -1,9 +1,10 @@
 // The results of the latest leagues, which the browser keeps.
 import * as v from "valibot";
 import type { Format } from "../../common/stored/document";
+import { CountSchema } from "../../common/stored/lists";
 import { checksum, pack, unpack } from "../../common/stored/packed";
+import type { Conduct, Played } from "../../games/descriptor";
 import type { League } from "../../league/league";
-import type { Played } from "../../league/results";
 import { createSaved } from "../../shell/state/saved";
 import type { Shell } from "../../shell/state/shell";
 
@@ -11,39 +12,37 @@ const LEAGUES_KEPT = 4;
 /** A quarter of what browsers allow. The newest league may have it all. */
 const MAX_CHARACTERS = 1_250_000;
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const shared = {
-  fixture: v.object({ index: count, entrants: v.array(count), round: count, seed: count }),
-  conduct: v.array(
-    v.object({
-      bar: v.optional(v.picklist(["withdrawn", "stuck"])),
-      fault: v.optional(v.string()),
-      strikes: count,
-      budgetUsed: v.number(),
-    }),
-  ),
-};
-const ResultsSchema: v.GenericSchema<unknown, Played[]> = v.array(
-  v.variant("game", [
-    v.object({
-      ...shared,
-      game: v.literal("tictactoe"),
-      rounds: v.array(v.object({ moves: v.string(), winner: v.optional(count), forfeits: v.optional(v.array(count)) })),
-    }),
-    v.object({
-      ...shared,
-      game: v.literal("snake"),
-      lives: v.array(
-        v.object({ turns: v.string(), end: v.picklist(["alive", "filled", "dead", "forfeit"]), length: count }),
-      ),
-    }),
-    v.object({
-      ...shared,
-      game: v.literal("puzzle"),
-      attempt: v.object({ moves: v.optional(v.string()), fewest: count, nodes: count, overestimates: v.boolean() }),
-    }),
-  ]),
+const FixtureSchema = v.object({
+  index: CountSchema,
+  entrants: v.array(CountSchema),
+  round: CountSchema,
+  seed: CountSchema,
+});
+
+/** `excluded` is stored as `bar`. */
+const ConductSchema: v.GenericSchema<unknown, Conduct> = v.pipe(
+  v.object({
+    bar: v.optional(v.picklist(["withdrawn", "stuck"])),
+    fault: v.optional(v.string()),
+    strikes: CountSchema,
+    budgetUsed: v.number(),
+  }),
+  v.transform(({ bar, ...conduct }) => ({ ...(bar && { excluded: bar }), ...conduct })),
 );
+
+function packResults(results: readonly Played[]): string {
+  return pack(
+    results.map((played) => ({
+      ...played,
+      conduct: played.conduct.map(({ excluded, ...rest }) => ({ bar: excluded, ...rest })),
+    })),
+  );
+}
+
+function resultsSchema({ game }: League): v.GenericSchema<unknown, Played[]> {
+  const common = v.object({ game: v.literal(game.name), fixture: FixtureSchema, conduct: v.array(ConductSchema) });
+  return v.array(v.intersect([common, game.playSchema]));
+}
 
 interface Archived {
   /** The newest first. `results` are packed. */
@@ -61,8 +60,8 @@ export interface Archive {
   keep(league: League, results: readonly Played[]): void;
 }
 
-function keyOf(league: League): string {
-  const text = JSON.stringify(league);
+function keyOf({ terms, entrants }: League): string {
+  const text = JSON.stringify({ terms, entrants });
   return `${checksum(text)}.${text.length}`;
 }
 
@@ -74,13 +73,13 @@ export function createArchive({ storage, notices }: Shell): Archive {
     find(league) {
       const key = keyOf(league);
       const stored = held.has(key) ? undefined : saved.getState().leagues.find((each) => each.key === key);
-      const unpacked = stored && unpack(ResultsSchema, stored.results);
+      const unpacked = stored && unpack(resultsSchema(league), stored.results);
       return held.get(key) ?? (unpacked?.ok ? unpacked.value : []);
     },
     keep(league, results) {
       const key = keyOf(league);
       held.set(key, results);
-      const entry = { key, results: pack(results) };
+      const entry = { key, results: packResults(results) };
       let room = MAX_CHARACTERS;
       const fits = ({ results: { length } }: typeof entry): boolean => {
         room -= length;

@@ -1,7 +1,7 @@
 // The running of the league on show, and its results.
 import type { StoreApi } from "zustand/vanilla";
+import type { Played } from "../../games/descriptor";
 import { faultInLeague, type League } from "../../league/league";
-import type { Played } from "../../league/results";
 import { runLeague } from "../../league/run";
 import { Schedule } from "../../league/schedule";
 import { type Standing, standingsOf } from "../../league/standings";
@@ -23,7 +23,7 @@ export interface ContestState {
 
 export interface Contest extends StoreApi<ContestState> {
   /** Stops any other league, and shows what has been played of this one. */
-  aim(league: League): void;
+  show(league: League): void;
   /** Plays what is left. */
   run(): void;
   stop(): void;
@@ -73,8 +73,13 @@ export function createContest(scope: Scope, first: League): Contest {
     ...store,
     keep,
     stop: () => stop(),
-    aim(league) {
-      if (JSON.stringify(league) === JSON.stringify(store.getState().league) && store.getState().fixtures > 0) return;
+    show(league) {
+      const shown = store.getState().league;
+      if (
+        JSON.stringify([league.terms, league.entrants]) === JSON.stringify([shown.terms, shown.entrants]) &&
+        store.getState().fixtures > 0
+      )
+        return;
       stop();
       store.setState(stateOf(league, scheduleOf(league)), true);
     },

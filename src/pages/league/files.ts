@@ -1,7 +1,7 @@
 // Entrants from files and folders, named as the command names them.
-import type { BotKind } from "../../games/bot";
+import type { Entrant, GameDescriptor } from "../../games/descriptor";
 import { entrantOfFile, faultInFile, isClutter } from "../../league/entrants";
-import { type Entrant, LEAGUE_LIMITS } from "../../league/league";
+import { LEAGUE_LIMITS } from "../../league/league";
 import { readTypedFile } from "../../shell/state/files";
 
 /** `path` ends in the file's own name. */
@@ -41,7 +41,7 @@ export async function fromDrop({ items, files }: DataTransfer): Promise<Dropped[
 
 /** A folder with no bots of its own is taken to hold a folder for each student. */
 export async function readEntrants(
-  game: BotKind,
+  game: GameDescriptor,
   dropped: readonly Dropped[],
 ): Promise<{ entrants: Entrant[]; skipped: string[] }> {
   const found: { path: readonly string[]; entrant: Entrant }[] = [];

@@ -1,30 +1,26 @@
-import { lazy, type ReactNode, Suspense } from "react";
+import type { ReactNode } from "react";
 import { useStore } from "zustand";
+import { GAMES } from "../../games/table";
 import type { Scope } from "../../shell/state/scope";
 import type { ShownPage } from "../../shell/ui/entry";
 import { Views } from "../../shell/ui/Stage";
+import { OpenedGameView } from "./OpenedGameView";
 import { StandingsView } from "./StandingsView";
 import { createLeaguePage, type LeaguePage } from "./state";
-
-const GameView = lazy(() => import("./GameView"));
 
 function View({ page }: { page: LeaguePage }): ReactNode {
   const { game } = useStore(page.contest).league.terms;
   useStore(page.view);
-  const played = page.opened();
+  const opened = page.opened();
   return (
     <>
       <Views
         label="Game"
         value={game}
-        options={[
-          ["tictactoe", "Tic-tac-toe"],
-          ["puzzle", "Puzzle"],
-          ["snake", "Snake"],
-        ]}
+        options={GAMES.map(({ name, title }) => [name, title])}
         onChange={page.showGame}
       />
-      <Suspense>{played ? <GameView page={page} played={played} /> : <StandingsView page={page} />}</Suspense>
+      {opened ? <OpenedGameView key={game} page={page} opened={opened} /> : <StandingsView page={page} />}
     </>
   );
 }

@@ -1,24 +1,19 @@
 import type { StoreApi } from "zustand/vanilla";
 import { fail, ok, type Result } from "../../common/result";
 import { pack } from "../../common/stored/packed";
-import type { BotKind } from "../../games/bot";
-import { TICKS_PER_SECOND } from "../../games/snake/world";
+import type { Chosen, Entrant, GameDescriptor } from "../../games/descriptor";
+import { GAME_NAMES, GAMES, gameNamed } from "../../games/table";
 import { lineUp } from "../../league/entrants";
-import { BUILT_INS, type Entrant, LEAGUE_LIMITS, type League, termsOf, type Wanted } from "../../league/league";
-import type { Played } from "../../league/results";
+import { LEAGUE_LIMITS, type League, termsOf, type Wanted } from "../../league/league";
 import { type Fields, makeQuery, parseLink } from "../../shell/state/formats/link";
 import type { Page, Scope } from "../../shell/state/scope";
-import { placeOf, speedField, type Timeline } from "../../shell/state/timeline";
+import { placeOf, speedField } from "../../shell/state/timeline";
+import type { OpenedGame, Playback } from "../../views/gameView";
+import { GAME_VIEWS } from "../../views/table";
 import { type Contest, createContest } from "./contest";
 import { type Dropped, readEntrants } from "./files";
 import { LeagueLink, MAX_CODE_CHARACTERS } from "./link";
-import { createSnakeGame, type SnakeGame } from "./snakeGame";
 
-const FIRST_PLAYERS: Record<BotKind, readonly string[]> = {
-  tictactoe: BUILT_INS.tictactoe,
-  snake: ["random", "greedy", "astar", "tactician"],
-  puzzle: ["misplaced", "distance", "patterns"],
-};
 const SKIPS_NAMED = 3;
 
 export interface View {
@@ -32,12 +27,14 @@ export interface View {
 export interface LeaguePage extends Page {
   readonly contest: Contest;
   readonly view: StoreApi<View>;
-  readonly snakeGame: SnakeGame;
-  timeline(): Timeline;
-  /** The result that is open, if this browser has it. */
-  opened(): Played | undefined;
-  showGame(game: BotKind): void;
+  /** That of the game on show. */
+  playback(): Playback;
+  /** The game that is open, if this browser has it. */
+  opened(): OpenedGame | undefined;
+  showGame(game: string): void;
   change(wanted: Wanted): void;
+  /** Changes one of the game's own settings. */
+  choose(setting: string, value: string): void;
   /** One replaces any earlier entrant of its name. */
   add(entrants: readonly Entrant[]): void;
   addFiles(dropped: readonly Dropped[]): Promise<void>;
@@ -45,44 +42,36 @@ export interface LeaguePage extends Page {
   watch(open: View["open"]): void;
 }
 
-function wantedOf({ terms }: League): Wanted {
-  const { games, seed } = terms;
-  return terms.game === "snake" ? { games, seed, rules: terms.field.rules, size: terms.field } : { games, seed };
+function wantedOf({ game, terms }: League): Required<Wanted> {
+  return { games: terms.games, seed: terms.seed, chosen: game.chosenIn(terms) };
 }
 
-function lengthOf(played: Played, round: number): number | undefined {
-  if (played.game === "tictactoe") return played.rounds[round]?.moves.length;
-  return played.game === "puzzle" ? (played.attempt.moves?.length ?? 0) : undefined;
+function chosenIn(game: GameDescriptor, query: URLSearchParams): Result<Chosen> {
+  const chosen: Record<string, string> = {};
+  for (const { name, faultIn } of game.settings) {
+    const text = query.get(name);
+    const fault = text !== null && faultIn(text);
+    if (fault) return fail(`in "${name}", ${fault}`);
+    if (text !== null) chosen[name] = text;
+  }
+  return ok(chosen);
 }
 
 export function createLeaguePage(scope: Scope): LeaguePage {
   const { drafts, notices } = scope.shell;
-  const contest = createContest(scope, { terms: termsOf("tictactoe"), entrants: [] });
+  const contest = createContest(scope, { game: GAMES[0], terms: termsOf(GAMES[0]), entrants: [] });
   const view = scope.store<View>({});
   const league = (): League => contest.getState().league;
-  const snakeGame = createSnakeGame(scope, () => {
-    const { terms, entrants } = league();
-    const played = opened();
-    return played?.game === "snake" && terms.game === "snake" ? { terms, entrants, played } : undefined;
-  });
-  const moves = scope.timeline({
-    stepsPerSecond: 1.5,
-    length() {
-      const played = opened();
-      return played && lengthOf(played, view.getState().open?.[1] ?? 0);
-    },
-  });
-  const ticks = scope.timeline({
-    stepsPerSecond: TICKS_PER_SECOND,
-    length: () => (snakeGame.getState().isWhole ? snakeGame.getState().recording?.length : undefined),
-  });
-  const timeline = (): Timeline => (league().terms.game === "snake" ? ticks : moves);
+  const playbacks = GAME_NAMES.map((name) =>
+    GAME_VIEWS[name].createPlayback(scope, () => (league().game.name === name ? opened() : undefined)),
+  );
+  const playback = (): Playback => playbacks[GAMES.indexOf(league().game)];
 
-  function opened(): Played | undefined {
-    const [fixture, round] = view.getState().open ?? [];
-    const played =
-      fixture === undefined ? undefined : contest.getState().results.find((each) => each.fixture.index === fixture);
-    return played?.game === "tictactoe" && !played.rounds[round] ? undefined : played;
+  function opened(): OpenedGame | undefined {
+    const { game, terms, entrants } = league();
+    const [fixture, round = 0] = view.getState().open ?? [];
+    const played = fixture !== undefined && contest.getState().results.find((each) => each.fixture.index === fixture);
+    return played && !(game.twoPlayer && round >= terms.games) ? { terms, entrants, played, round } : undefined;
   }
 
   /** Packing a class's code at every write of the address would be felt. */
@@ -90,16 +79,16 @@ export function createLeaguePage(scope: Scope): LeaguePage {
   function leagueFields(): Fields {
     const { terms, entrants } = league();
     const code = entrants.flatMap((entrant) =>
-      entrant.kind === "code" ? [{ name: entrant.name, source: entrant.source }] : [],
+      entrant.kind === "code" ? [{ name: entrant.name, source: entrant.source, language: entrant.language }] : [],
     );
     if (code.length > 0 && !packed.has(entrants)) packed.set(entrants, pack(code));
-    const { size, ...wanted } = wantedOf(league());
+    const { chosen, ...wanted } = wantedOf(league());
     const players = entrants.flatMap((entrant) => (entrant.kind === "built-in" ? [entrant.choice] : []));
     return {
       game: terms.game,
       players: players.join(),
       ...wanted,
-      size: size && `${size.width}x${size.height}`,
+      ...chosen,
       bots: packed.get(entrants),
     };
   }
@@ -107,32 +96,40 @@ export function createLeaguePage(scope: Scope): LeaguePage {
   function open(query: string): Result<void> {
     const parsed = parseLink(LeagueLink, query);
     if (!parsed.ok) return parsed;
-    const { game, bots = [], of, against, open: watched, t = 0, speed, ...wanted } = parsed.value;
+    const { game: name, bots = [], of, against, open: watched, t = 0, speed, ...wanted } = parsed.value;
+    const game = gameNamed(name);
+    const fields = new URLSearchParams(query);
+    const chosen = chosenIn(game, fields);
+    if (!chosen.ok) return chosen;
     // A link that was written here always has its seed, even when it has no entrants.
-    const isBare = wanted.players.length + bots.length === 0 && !new URLSearchParams(query).has("seed");
-    const players = isBare ? FIRST_PLAYERS[game] : wanted.players;
-    const stranger = players.find((choice) => !BUILT_INS[game].includes(choice));
-    if (stranger) return fail(`in "players", ${stranger} does not play ${game}.`);
+    const isBare = wanted.players.length + bots.length === 0 && !fields.has("seed");
+    const players = isBare ? game.firstEntrants : wanted.players;
+    const stranger = players.find((choice) => !game.builtIns.includes(choice));
+    if (stranger) return fail(`in "players", ${stranger} does not play ${name}.`);
     const entrants = [
       ...players.map((choice): Entrant => ({ name: choice, kind: "built-in", choice })),
-      ...bots.map((bot): Entrant => ({ name: bot.name, kind: "code", source: bot.source })),
+      ...bots.map(({ name, ...code }): Entrant => ({ name, kind: "code", ...code })),
     ];
     if (entrants.length > LEAGUE_LIMITS.entrants)
       return fail(`a league holds ${LEAGUE_LIMITS.entrants} entrants at most.`);
-    contest.aim({ terms: termsOf(game, wanted), entrants: lineUp(entrants) });
+    contest.show({ game, terms: termsOf(game, { ...wanted, chosen: chosen.value }), entrants: lineUp(entrants) });
     const known = (entrant?: number): number | undefined =>
       entrant !== undefined && entrant < entrants.length ? entrant : undefined;
     view.setState({ of: known(of), against: known(against), open: watched }, true);
-    timeline().expect(t);
-    timeline().setState({ speed });
+    playback().timeline.expect(t);
+    playback().timeline.setState({ speed });
     return ok(undefined);
   }
 
   function hold(next: Partial<League>): void {
     scope.undoable(() => {
-      contest.aim({ ...league(), ...next });
+      contest.show({ ...league(), ...next });
       view.setState({}, true);
     });
+  }
+
+  function change(wanted: Wanted): void {
+    hold({ terms: termsOf(league().game, { ...wantedOf(league()), ...wanted }) });
   }
 
   function add(added: readonly Entrant[]): void {
@@ -161,8 +158,7 @@ export function createLeaguePage(scope: Scope): LeaguePage {
   return {
     contest,
     view,
-    snakeGame,
-    timeline,
+    playback,
     opened,
     open,
     add,
@@ -174,22 +170,27 @@ export function createLeaguePage(scope: Scope): LeaguePage {
         of,
         against,
         open: watched?.join(),
-        t: (watched && placeOf(timeline())) || undefined,
-        speed: speedField(timeline()),
+        t: (watched && placeOf(playback().timeline)) || undefined,
+        speed: speedField(playback().timeline),
       };
     },
     showGame(game) {
       drafts.setState({ [`league.${league().terms.game}`]: makeQuery(leagueFields()) });
       scope.undoable(() => void open(drafts.getState()[`league.${game}`] ?? `game=${game}`));
     },
-    change: (wanted) => hold({ terms: termsOf(league().terms.game, { ...wantedOf(league()), ...wanted }) }),
+    change,
+    choose(setting, value) {
+      const { game, terms } = league();
+      const followers = game.settings.filter(({ follows }) => follows === setting).map(({ name }) => [name, undefined]);
+      change({ chosen: { ...game.chosenIn(terms), ...Object.fromEntries(followers), [setting]: value } });
+    },
     remove: (entrant) => hold({ entrants: lineUp(league().entrants.toSpliced(entrant, 1)) }),
     async addFiles(dropped) {
-      const { game } = league().terms;
+      const { game } = league();
       const { entrants, skipped } = await readEntrants(game, dropped);
       const more = skipped.length > SKIPS_NAMED ? ` And ${skipped.length - SKIPS_NAMED} more.` : "";
       notices.dismiss("entrants");
-      if (game !== league().terms.game) return;
+      if (game !== league().game) return;
       if (skipped.length > 0)
         notices.notify({
           topic: "entrants",
@@ -202,7 +203,7 @@ export function createLeaguePage(scope: Scope): LeaguePage {
     watch: (watched) =>
       scope.undoable(() => {
         view.setState({ open: watched });
-        timeline().expect(0);
+        playback().timeline.expect(0);
       }),
   };
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { boardAfter, winningLines } from "../../games/tictactoe/board";
+import { boardAfter } from "../../games/tictactoe/board";
 import type { PageEntry, PreviewProps } from "../../shell/ui/entry";
 import { Marks } from "../../views/tictactoe/Marks";
 
@@ -7,8 +7,7 @@ const FORK = [0, 4, 8, 2, 6, 3, 7];
 
 function Preview({ beat }: PreviewProps): ReactNode {
   const moves = FORK.slice(0, (Math.floor(beat / 4) + 5) % (FORK.length + 4));
-  const board = boardAfter(moves);
-  return <Marks board={board} last={moves.at(-1)} lines={winningLines(board)} />;
+  return <Marks position={boardAfter(moves)} last={moves.at(-1)} />;
 }
 
 export const ticTacToe: PageEntry = {

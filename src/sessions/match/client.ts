@@ -1,6 +1,6 @@
 import { printable, quote } from "../../common/text";
 import { type Board, CELLS, EMPTY_BOARD, outcomeOf, place } from "../../games/tictactoe/board";
-import type { Player } from "../../games/tictactoe/player";
+import type { Player } from "../../games/twoPlayer/game";
 import type { Job } from "../../search/job";
 import { QuietLines } from "../quietLines";
 import { type Client, ProtocolError } from "../session";

@@ -1,6 +1,6 @@
 import { cleanName, quote } from "../../common/text";
-import { type Board, EMPTY_BOARD, type Mark, outcomeOf, place } from "../../games/tictactoe/board";
-import type { Player } from "../../games/tictactoe/player";
+import { type Board, EMPTY_BOARD, outcomeOf, place } from "../../games/tictactoe/board";
+import type { Mark, Player } from "../../games/twoPlayer/game";
 import type { Answer, Server } from "../session";
 import { timeIsUp } from "../session";
 

@@ -22,7 +22,7 @@ export interface Library extends StoreApi<Codes> {
 }
 
 export function sameCode(a: BotCode | undefined, b: BotCode | undefined): boolean {
-  return a?.kind === b?.kind && a?.name === b?.name && a?.source === b?.source;
+  return a?.kind === b?.kind && a?.name === b?.name && a?.source === b?.source && a?.language === b?.language;
 }
 
 /** What to call a built-in choice or a user's bot. */

@@ -8,9 +8,14 @@ export interface Saved<Value> extends StoreApi<Value> {
   update(change: (value: Value) => Value): Result<void>;
 }
 
-/** One document in the browser's storage, under its format's name. */
-export function createSaved<Value extends object>(storage: Storage, format: Format<Value>, empty: Value): Saved<Value> {
-  const key = `plyground.${format.name}`;
+/** One document in the browser's storage, under its format's name unless it is given another. */
+export function createSaved<Value extends object>(
+  storage: Storage,
+  format: Format<Value>,
+  empty: Value,
+  name = format.name,
+): Saved<Value> {
+  const key = `plyground.${name}`;
   const store = createStore<Value>(() => storage.load(key, format) ?? empty);
   let isAhead = false;
   const latest = (): Value => (isAhead ? undefined : storage.load(key, format)) ?? store.getState();

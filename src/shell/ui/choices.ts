@@ -1,10 +1,10 @@
 import { useStore } from "zustand";
-import type { BotChoice, BotKind } from "../../games/bot";
+import type { BotChoice } from "../../games/bot";
 import { useShell } from "./context";
 import type { Options } from "./controls";
 
 /** The built-in options, followed by the user's saved bots of a kind. */
-export function useChoices<Name extends string>(kind: BotKind, builtIn: Options<Name>): Options<Name | BotChoice> {
+export function useChoices<Name extends string>(kind: string, builtIn: Options<Name>): Options<Name | BotChoice> {
   const saved = Object.entries(useStore(useShell().library)).filter(([, code]) => code.kind === kind);
   return [
     ...builtIn,

@@ -3,7 +3,7 @@
 import { type ReactNode, useMemo } from "react";
 import { counted, figure } from "../../common/words";
 import { blankFirst } from "../../games/puzzle/board";
-import { boardAfter, winningLines } from "../../games/tictactoe/board";
+import { boardAfter } from "../../games/tictactoe/board";
 import type { Utterance } from "../../sessions/mock";
 import { Chart, type Line } from "../../shell/ui/Chart";
 import { Logs } from "../../shell/ui/panel";
@@ -48,10 +48,7 @@ export function MatchScene({ run, step }: { run: MatchRun; step: number }): Reac
     lines.map((line) => `move ${move}: ${line}`),
   );
   return (
-    <Scene
-      board={<Marks board={board} last={round?.moves.at(-1)} lines={winningLines(board)} />}
-      said={run.pages[step]}
-    >
+    <Scene board={<Marks position={board} last={round?.moves.at(-1)} />} said={run.pages[step]}>
       <b>{caption}</b>
       {round && <a href={roundLink(run, step)}>Open this round</a>}
       <Logs lines={logs} />

@@ -3,19 +3,17 @@ import { range } from "../../common/range";
 import { ok, type Result } from "../../common/result";
 import { parseDocument } from "../../common/stored/document";
 import type { Notes } from "../../games/bot";
+import type { Entrant, Played } from "../../games/descriptor";
 import { advance } from "../../games/snake/advance";
 import { BOTS, botTurns, planFor } from "../../games/snake/bots";
 import { castSnake, type SnakeChoice } from "../../games/snake/cast";
-import { type League, type LeagueGame, playLeague, type Standing } from "../../games/snake/league";
+import { snakeReplay } from "../../games/snake/league/replays";
+import type { SnakePlay, SnakeTerms } from "../../games/snake/league/terms";
 import { BOTS_REJOIN_EVERY, type Plan, type SnakeBot, type SnakeBotName } from "../../games/snake/roster";
 import { makePart, PART_TICKS, type PackedGame } from "../../games/snake/stored/parts";
 import { type History, REPLAY_FORMAT, type Replay, recordingOf } from "../../games/snake/stored/replay";
 import type { TickEvents } from "../../games/snake/tick";
 import { type Direction, isGameOver, RULEBOOK, snakeOf, type World } from "../../games/snake/world";
-import type { Entrant, SnakeTerms } from "../../league/league";
-import { snakeReplay } from "../../league/replays";
-import type { Played } from "../../league/results";
-import type { Job } from "../../search/job";
 import type { Context } from "./context";
 
 /** A batch ends after this long, so that the page can show it and be stopped. */
@@ -88,41 +86,10 @@ export function snakePlan(input: {
   return { ...(snake && planFor(BOTS[bot], world, snake, [seed])), tick: world.tick, id };
 }
 
-export interface LeagueResult {
-  readonly league: League;
-  readonly choices: readonly SnakeChoice[];
-  readonly standings: readonly Standing[];
-  /** The games of the first entrant. */
-  readonly games: readonly (LeagueGame & { readonly notes: Notes })[];
-}
-
-export function* snakeLeague(
-  { league, choices, names }: { league: League; choices: readonly SnakeChoice[]; names: readonly string[] },
-  { bots }: Context,
-): Job<number, LeagueResult> {
-  const games: LeagueResult["games"][number][] = [];
-  let notes: Record<number, string[]> = {};
-  const entrants = choices.map((choice, seat) => {
-    const plan = castSnake(choice, bots, league.seed, seat);
-    const bot: SnakeBot = (world, snake, random) => {
-      const planned = plan(world, snake, random);
-      const logs = bots.takeLogs();
-      if (logs.length > 0) notes[world.tick + 1] = logs;
-      return planned;
-    };
-    return { name: names[seat], bot };
-  });
-  const standings = yield* playLeague(entrants, league, (game) => {
-    if (game.entrants[0] === 0) games.push({ ...game, notes });
-    notes = {};
-  });
-  return { league, choices, standings, games };
-}
-
 export function leagueReplay(input: {
   terms: SnakeTerms;
   entrants: readonly Entrant[];
-  played: Played<"snake">;
+  played: Played<SnakePlay>;
 }): PackedGame & { length: number } {
   return packedGameOf(snakeReplay(input.terms, input.entrants, input.played));
 }

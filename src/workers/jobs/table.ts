@@ -1,15 +1,17 @@
 import type { Job } from "../../search/job";
 import { match, puzzles, typed } from "./challenges";
 import { compareSearches, judgeEstimates, placeNodes, searchGraph, searchTree } from "./graphs";
+import { tryInLeague } from "./league";
 import { checkHeuristic, race, solve, trace } from "./puzzle";
-import { leagueReplay, readReplay, snakeLeague, snakePlan, snakeTicks } from "./snake";
-import { comment, reply, searchGame } from "./tictactoe";
+import { leagueReplay, readReplay, snakePlan, snakeTicks } from "./snake";
+import { comment, countNodes, reply, searchGame } from "./twoPlayer";
 
 /** All that a worker can do. Work that may take long is a generator; the rest just returns. */
 export const JOBS = {
   reply,
   comment,
   searchGame,
+  countNodes,
   solve,
   trace,
   race,
@@ -18,7 +20,7 @@ export const JOBS = {
   readReplay,
   leagueReplay,
   snakePlan,
-  snakeLeague,
+  tryInLeague,
   match,
   puzzles,
   typed,
@@ -29,10 +31,15 @@ export const JOBS = {
   searchTree,
 };
 
+/** One that must wait for something between its slices is asynchronous. */
+export type AnyJob<Progress = unknown, Result = unknown> =
+  Job<Progress, Result> | AsyncGenerator<Progress, Result, void>;
+
 export type JobName = keyof typeof JOBS;
 type Returned<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
 
 export type InputOf<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
-export type ProgressOf<Name extends JobName> = Returned<Name> extends Job<infer Progress, unknown> ? Progress : never;
+export type ProgressOf<Name extends JobName> =
+  Returned<Name> extends AnyJob<infer Progress, unknown> ? Progress : never;
 export type ResultOf<Name extends JobName> =
-  Returned<Name> extends Job<unknown, infer Result> ? Result : Returned<Name>;
+  Returned<Name> extends AnyJob<unknown, infer Result> ? Result : Returned<Name>;

@@ -133,7 +133,7 @@ test("--replays writes files that open, whatever the names", async () => {
 test.each([
   ["tictactoe perfect", "needs two entrants"],
   ["tictactoe perfect astar", "astar: there is no such file or folder, and it is none of random, house"],
-  ["tictactoe perfect http://127.0.0.1:1", "only a snake can be an address"],
+  ["tictactoe perfect http://127.0.0.1:1", "a bot for tictactoe cannot be an address"],
   ["snake README.md", "README.md: it is neither a .js file nor an exported bot."],
   ["snake astar --size 3x30", "each from 4 to 100"],
   ["snake astar --replays README.md", "a file is in the way"],

@@ -1,14 +1,17 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { BOTS, planFor } from "../../../src/games/snake/bots";
-import { playLeague } from "../../../src/games/snake/league";
+import { seeded } from "../../../src/common/random";
+import { advance } from "../../../src/games/snake/advance";
+import { BOTS, botTurns, planFor } from "../../../src/games/snake/bots";
+import { snakeReplay } from "../../../src/games/snake/league/replays";
+import { openingWorld } from "../../../src/games/snake/opening";
 import { Recording } from "../../../src/games/snake/recording";
 import { SNAKE_BOTS } from "../../../src/games/snake/roster";
-import { finish } from "../../../src/search/job";
+import { isGameOver } from "../../../src/games/snake/world";
+import { hold, leagueOf, rankSnakes } from "../../league/hall";
 import { drawn } from "./drawing";
 
-const ENTRANTS = ["random", "greedy", "astar"].map((name) => ({ name, bot: BOTS[name] }));
-const FIELD = { rules: "battle", width: 20, height: 12 };
+const NAMES = ["random", "greedy", "astar"];
 
 const planOf = (name, world) => planFor(BOTS[name], world, world.snakes[0], [1]);
 
@@ -41,8 +44,19 @@ test.each([
   ["solo", "0280bd549cc427b2"],
 ])("the first three bots play %s as they did in the first release, on which seeded links rely", (rules, digest) => {
   const hash = createHash("sha256");
-  const league = { field: { rules, width: 12, height: 9 }, games: 3, ticks: 200, seed: 5 };
-  finish(playLeague(ENTRANTS, league, ({ events }) => hash.update(JSON.stringify(events))));
+  for (const seed of [5, 6, 7]) {
+    for (const names of rules === "solo" ? NAMES.map((name) => [name]) : [NAMES]) {
+      const events = [];
+      let world = openingWorld({ rules, width: 12, height: 9 }, names, seed);
+      while (world.tick < 200 && world.snakes.length > 0 && !isGameOver(world)) {
+        const turns = botTurns(world, (id) => BOTS[names[id]], [seed]);
+        const next = advance(world, { turns }, seeded(seed, world.tick));
+        events.push(next.events);
+        world = next.world;
+      }
+      hash.update(JSON.stringify(events));
+    }
+  }
   expect(hash.digest("hex").slice(0, 16)).toBe(digest);
 });
 
@@ -55,27 +69,32 @@ test.each([
   expect(planOf(name, world)).toEqual(planOf("astar", world));
 });
 
-test("astar wins most battles of a league, and each game has one win to share", () => {
-  const standings = finish(playLeague(ENTRANTS, { field: FIELD, games: 30, ticks: 150, seed: 1 }));
+test("astar wins most battles of a league, and each game has one win to share", async () => {
+  const standings = await rankSnakes(NAMES, { size: "20x12", games: 30, ticks: 150 });
   expect(standings[0].name).toBe("astar");
   expect(standings[0].wins).toBeGreaterThan(15);
   expect(standings.reduce((sum, { wins }) => sum + wins, 0)).toBeCloseTo(30);
 });
 
-test("alone, astar never dies and covers most of the field", () => {
-  const field = { rules: "solo", width: 6, height: 6 };
-  const [best] = finish(playLeague(ENTRANTS, { field, games: 8, ticks: 500, seed: 1 }));
+test("alone, astar never dies and covers most of the field", async () => {
+  const [best] = await rankSnakes(NAMES, { rules: "solo", size: "6x6", games: 8, ticks: 500 });
   expect(best).toMatchObject({ name: "astar", deaths: 0 });
   expect(best.meanLength).toBeGreaterThan(27);
 });
 
-test("a league's seed fixes its games, and each replays to the same deaths", () => {
-  const [first, second] = [[], []];
-  for (const games of [first, second]) {
-    finish(playLeague(ENTRANTS, { field: FIELD, games: 4, ticks: 150, seed: 9 }, (game) => games.push(game)));
-  }
-  expect(first).toEqual(second);
-  for (const { start, events, deaths } of first) {
-    expect(new Recording(start, events).deaths.map(({ step, death }) => ({ ...death, step }))).toEqual(deaths);
+test("a league's seed fixes its games, and each replays to the same deaths", async () => {
+  const league = leagueOf(
+    "snake",
+    { a: "random", b: "greedy", c: "astar" },
+    { size: "20x12", games: 4, ticks: 150, seed: 9 },
+  );
+  const { results } = await hold(league);
+  expect((await hold(league)).results).toEqual(results);
+  for (const played of results) {
+    const { start, ticks } = snakeReplay(league.terms, league.entrants, played);
+    const deaths = new Recording(start, ticks).deaths.map(({ step, death }) => [death.id, step, death.length]);
+    expect(deaths.sort()).toEqual(
+      played.lives.flatMap(({ end, turns, length }, id) => (end === "dead" ? [[id, turns.length, length]] : [])),
+    );
   }
 });

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { BOTS, planFor } from "../../../src/games/snake/bots";
-import { playLeague } from "../../../src/games/snake/league";
 import { Race } from "../../../src/games/snake/tactics/race";
-import { finish } from "../../../src/search/job";
+import { rankSnakes } from "../../league/hall";
 import { drawn } from "./drawing";
 
 const planOf = (name, world) => planFor(BOTS[name], world, world.snakes[0], [1]);
@@ -41,9 +40,7 @@ test("a race has a node for each order of up to three meals, and a tie for a foo
 test.each([
   [["tactician", "astar"], 20],
   [["astar", "tactician"], 20],
-  [["astar", "astar", "greedy", "tactician", "random"], 10],
-])("it wins the most games among %j", (names, games) => {
-  const entrants = names.map((name) => ({ name, bot: BOTS[name] }));
-  const league = { field: { rules: "battle", width: 20, height: 14 }, games, ticks: 150, seed: 1 };
-  expect(finish(playLeague(entrants, league))[0].name).toBe("tactician");
+  [["astar", "astar", "greedy", "tactician", "random"], 30],
+])("it wins the most games among %j", async (names, games) => {
+  expect((await rankSnakes(names, { size: "20x14", games, ticks: 150 }))[0].name).toBe("tactician");
 });

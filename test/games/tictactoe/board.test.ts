@@ -6,9 +6,10 @@ import {
   outcomeOf,
   parseBoard,
   place,
-  playAll,
   winningCells,
 } from "../../../src/games/tictactoe/board";
+import { RULES } from "../../../src/games/tictactoe/game";
+import { playAll } from "../../../src/games/twoPlayer/moves";
 import { POSITIONS } from "./reference";
 
 test("there are 255,168 games and 5,478 positions", () => {
@@ -52,7 +53,7 @@ test("the winning cells are those that complete a line", () => {
 });
 
 test("a list of moves is refused at a taken cell, off the board, or after the end", () => {
-  expect(playAll(EMPTY_BOARD, [4, 4]).error).toContain("move 2 is to cell 4");
-  expect(playAll(EMPTY_BOARD, [9]).ok).toBe(false);
-  expect(playAll(EMPTY_BOARD, [0, 3, 1, 4, 2, 5]).error).toContain("move 6 comes after the end");
+  expect(playAll(RULES, EMPTY_BOARD, [4, 4]).error).toContain("move 2 is to cell 4");
+  expect(playAll(RULES, EMPTY_BOARD, [9]).ok).toBe(false);
+  expect(playAll(RULES, EMPTY_BOARD, [0, 3, 1, 4, 2, 5]).error).toContain("move 6 comes after the end");
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { pick, seeded } from "../../../src/common/random";
 import { CELLS, legalMoves, outcomeOf, place, turnOf, winningCells } from "../../../src/games/tictactoe/board";
 import { pointsPerRound } from "../../../src/games/tictactoe/expectation";
-import { ticTacToe } from "../../../src/games/tictactoe/game";
+import { RULES } from "../../../src/games/tictactoe/game";
 import { Hunter } from "../../../src/games/tictactoe/hunter";
 import { perBoard } from "../../../src/games/tictactoe/memo";
 import { following, POLICIES, policyOfHabits } from "../../../src/games/tictactoe/players";
@@ -26,7 +26,7 @@ function trainedOn(policy, seed, rounds) {
 
 test.each([0, 200])("after %i rounds, hunter gives away neither a draw nor a win in any position", (rounds) => {
   const { hunter } = trainedOn(POLICIES.random, 1, rounds);
-  const resultOf = (board) => Math.sign(minimaxValue(ticTacToe(true), board, { prunes: true }));
+  const resultOf = (board) => Math.sign(minimaxValue(RULES, board, { prunes: true }));
   const open = POSITIONS.filter((board) => !outcomeOf(board));
   expect(open.filter((board) => resultOf(place(board, hunter.choose(board))) !== resultOf(board))).toEqual([]);
 });

@@ -1,11 +1,15 @@
 import { expect, test } from "vitest";
 import { seeded } from "../../../src/common/random";
-import { bestMoves, verdicts } from "../../../src/games/tictactoe/analysis";
-import { EMPTY_BOARD, legalMoves, outcomeOf, place, playAll, turnOf } from "../../../src/games/tictactoe/board";
+import { bestMoves } from "../../../src/games/tictactoe/analysis";
+import { EMPTY_BOARD, legalMoves, outcomeOf, place, turnOf } from "../../../src/games/tictactoe/board";
 import { pointsPerRound } from "../../../src/games/tictactoe/expectation";
+import { RULES } from "../../../src/games/tictactoe/game";
 import { createPlayer, POLICIES, policyOfHabits } from "../../../src/games/tictactoe/players";
 import { FIXED_PLAYERS } from "../../../src/games/tictactoe/roster";
 import { ruleOfThumb } from "../../../src/games/tictactoe/ruleOfThumb";
+import { playAll } from "../../../src/games/twoPlayer/moves";
+import { searchVerdicts } from "../../../src/games/twoPlayer/verdicts";
+import { finish } from "../../../src/search/job";
 import { POSITIONS, playMatch } from "./reference";
 
 test.each(["X", "O"])("perfect loses no line of play as %s", (mark) => {
@@ -22,19 +26,19 @@ test("perfect takes the win rather than set up another", () => {
 });
 
 test("a verdict says how a move ends, and in how many moves of both sides", () => {
-  expect(verdicts("XXOOX.O..")).toMatchObject([
-    { cell: 5, result: "win", moves: 3 },
-    { cell: 7, result: "win", moves: 1 },
-    { cell: 8, result: "win", moves: 1 },
+  expect(finish(searchVerdicts(RULES, "XXOOX.O.."))).toMatchObject([
+    { move: 5, result: "win", moves: 3 },
+    { move: 7, result: "win", moves: 1 },
+    { move: 8, result: "win", moves: 1 },
   ]);
-  expect(verdicts("X...O...X").slice(0, 2)).toMatchObject([
-    { cell: 1, result: "draw", moves: 6 },
-    { cell: 2, result: "loss", moves: 4 },
+  expect(finish(searchVerdicts(RULES, "X...O...X")).slice(0, 2)).toMatchObject([
+    { move: 1, result: "draw", moves: 6 },
+    { move: 2, result: "loss", moves: 4 },
   ]);
 });
 
 test("rules loses to the fork from opposite corners", () => {
-  const boards = playAll(EMPTY_BOARD, [0, 4, 8, 2, 6, 3, 7]).value;
+  const boards = playAll(RULES, EMPTY_BOARD, [0, 4, 8, 2, 6, 3, 7]).value;
   expect([1, 3, 5].map((step) => ruleOfThumb(boards[step]))).toEqual([
     { rule: "centre", cell: 4 },
     { rule: "corner", cell: 2 },

@@ -10,10 +10,10 @@ import { REPLAY_FORMAT, recordingOf } from "../../../src/games/snake/stored/repl
 import { LEAGUE_FORMAT } from "../../../src/pages/league/archive";
 import { PROGRESS_FORMAT } from "../../../src/pages/puzzle/progress";
 import { BESTS_FORMAT } from "../../../src/pages/snake/bests";
-import { LADDER_FORMAT } from "../../../src/pages/tictactoe/ladder";
 import { makeLink, parseLink, splitHash } from "../../../src/shell/state/formats/link";
 import { RESUME_FORMAT } from "../../../src/shell/state/formats/resume";
 import { SETTINGS_FORMAT } from "../../../src/shell/state/formats/settings";
+import { LADDER_FORMAT } from "../../../src/views/twoPlayer/ladder";
 
 const fixture = (name, version = 1) => readFileSync(`test/fixtures/${name}-v${version}.json`, "utf8");
 const seeded = { seed: 1, numRuns: 200 };

@@ -32,7 +32,7 @@ test.each([
   ['"notes", .* 10,000', () => `tictactoe?notes=${pack({ 1: many(10_001, "") })}`],
   ['"with", .* 256', () => `tictactoe?with=${pack(keyed(257, 0))}`],
   ['"typed", .* 20,000', () => `challenges?typed=${pack(many(20_001, ""))}`],
-  ["up to nine", () => "tictactoe?moves=0123456780"],
+  ["9 moves at most", () => "tictactoe?moves=0123456780"],
 ])("a link past a limit is told so: %s", async (cause, link) => {
   const tab = await openTab(`#/${link()}`);
   expect(tab.notices.map(({ text }) => text)).toEqual([expect.stringMatching(cause)]);

@@ -1,5 +1,5 @@
 import { Worker } from "node:worker_threads";
-import type { Entrant } from "../../../league/league";
+import type { Entrant } from "../../../games/descriptor";
 import { STUCK, startWatchdog } from "../../../sandbox/watchdog";
 import { causeOf } from "../../failure";
 import type { Pilot } from "./pilot";

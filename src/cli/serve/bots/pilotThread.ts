@@ -4,19 +4,14 @@ import { planFor } from "../../../games/snake/bots";
 import { castSnake } from "../../../games/snake/cast";
 import type { SnakeBot } from "../../../games/snake/roster";
 import type { Snake, World } from "../../../games/snake/world";
-import { OWN_BOT, Seat } from "../../../league/play/seat";
+import { Contestant, OWN_BOT } from "../../../league/participant";
 import { createSandbox } from "../../../sandbox/sandbox";
 import type { PilotData, PilotMessage } from "./codePilot";
 
 const { entrant, seed }: PilotData = workerData;
 const post = (message: PilotMessage): void => parentPort?.postMessage(message);
 const pulse = (): void => post("pulse");
-const seat = new Seat(
-  entrant,
-  undefined,
-  await createSandbox({ [OWN_BOT]: { ...entrant, kind: "snake" } }, pulse),
-  pulse,
-);
+const seat = new Contestant(entrant, undefined, await createSandbox({ [OWN_BOT]: entrant }, { pulse }), pulse);
 let bot: SnakeBot | undefined;
 
 parentPort?.on("message", ({ world, snake }: { world: World; snake: Snake }) => {

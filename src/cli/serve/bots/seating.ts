@@ -1,6 +1,6 @@
+import type { Entrant } from "../../../games/descriptor";
 import type { SnakeBotName } from "../../../games/snake/roster";
 import { type Snake, snakeOf } from "../../../games/snake/world";
-import type { Entrant } from "../../../league/league";
 import type { Arena, Seat } from "../../../sessions/snake/arena";
 import { warn } from "../../statusLine";
 import { codePilot } from "./codePilot";

@@ -1,5 +1,6 @@
-import { DEFAULT_TIMEOUT_MS, type SnakeServer } from "../../../games/snake/battlesnake";
-import { connect } from "../../league/snakeServer";
+import { type SnakeServer, snakeServer } from "../../../games/snake/battlesnake";
+import { connect } from "../../league/botServer";
+import { DEFAULT_TIMEOUT_MS } from "../../league/command";
 import type { Pilot } from "./pilot";
 
 /** What is left of a tick once the request has travelled. A slower answer still counts, as a slow player's key does. */
@@ -11,7 +12,7 @@ export function serverPilot(name: string, url: string): Pilot {
   return {
     async turn(world, snake) {
       const isNew = !life;
-      life ??= { server: connect(url, DEFAULT_TIMEOUT_MS, PROMISED_MS), bornAt: world.tick };
+      life ??= { server: snakeServer(connect(url, DEFAULT_TIMEOUT_MS, PROMISED_MS)), bornAt: world.tick };
       const { server, bornAt } = life;
       const seen = { ...world, tick: world.tick - bornAt };
       if (isNew) await server.start(seen, snake);

@@ -1,0 +1,52 @@
+// No line is wider than a phone's editor.
+export const STARTER = `// Return "up", "down", "left" or
+// "right". game has rules, width,
+// height, tick, food, you, others.
+// A snake has a heading and a body
+// of { x, y }, head first.
+
+const STEPS = {
+  up: [0, -1], down: [0, 1],
+  left: [-1, 0], right: [1, 0],
+};
+
+function turn(game) {
+  let best = "up";
+  let least = Infinity;
+  for (const way in STEPS) {
+    const cost = costOf(game, way);
+    if (cost < least)
+      [best, least] = [way, cost];
+  }
+  return best;
+}
+
+// The distance to food after a step.
+function costOf(game, way) {
+  const { width, height, you } = game;
+  const [dx, dy] = STEPS[way];
+  const toX = you.body[0].x + dx;
+  const toY = you.body[0].y + dy;
+  const x = (toX + width) % width;
+  const y = (toY + height) % height;
+
+  // Solo, the walls and your own body
+  // kill. In a battle, only others do.
+  const solo = game.rules === "solo";
+  if (solo && (x !== toX || y !== toY))
+    return Infinity;
+  const bodies = solo ? you.body :
+    game.others.flatMap((s) => s.body);
+  if (bodies.some((cell) =>
+    cell.x === x && cell.y === y))
+    return Infinity;
+
+  // To do better, keep away from
+  // other heads, and see that the way
+  // round the edge may be shorter.
+  return Math.min(999,
+    ...game.food.map((food) =>
+      Math.abs(food.x - x) +
+      Math.abs(food.y - y)));
+}
+`;

@@ -1,0 +1,59 @@
+// What a game of two players who take turns must say of itself. The league, the search and the page do the rest.
+import type { Random } from "../../common/random";
+import type { Result } from "../../common/result";
+import type { Game } from "../../search/minimax";
+import type { RunningBot } from "../bot";
+
+/** X moves first, and maximises. */
+export type Mark = "X" | "O";
+
+/** A text, so that it can be a key and cross to a worker. It also tells whose turn it is. */
+export type Position = string;
+
+/**
+ * A move is a whole number below 36, which links and records write as one digit or letter. A finished game scores
+ * above 0 if X has won, below 0 if O has, and 0 for a draw. A quicker win should score more.
+ */
+export interface Rules extends Game<Position> {
+  readonly start: Position;
+  /** The most moves that a game can last. */
+  readonly longest: number;
+  /** The same moves with the likeliest first, which makes alpha-beta prune more. */
+  promisingMoves?(position: Position): readonly number[];
+  /** Why a move cannot be made, to follow "move 3". */
+  whyIllegal?(move: number): string;
+  makePosition(position: Position): string;
+  parsePosition(text: string): Result<Position>;
+}
+
+export interface Player {
+  /** A legal move of an unfinished game. */
+  choose(position: Position): number;
+  /** Shown each move of the opponent, with the position that it was made in. */
+  watch?(position: Position, move: number): void;
+  /** Why it would make this move, to follow "O played centre, ". */
+  explain?(position: Position, move: number): string | undefined;
+  /** What it has learned of its opponent, in a form that the game's view knows. */
+  readonly learned?: unknown;
+}
+
+/** A built-in player. */
+export interface Opponent {
+  readonly name: string;
+  /** A sentence that would follow its name. */
+  readonly description: string;
+  /** A draw against it is the best there is. */
+  readonly isUnbeatable?: boolean;
+}
+
+export interface TwoPlayerGame {
+  readonly rules: Rules;
+  /** The weakest first. */
+  readonly ladder: readonly Opponent[];
+  /** The opponent of a link that names none, and the name of the stored records, where these are not the defaults. */
+  readonly released?: { readonly opponent: string; readonly records: string };
+  /** Gives the function that makes a player of the ladder. */
+  loadPlayers(): Promise<(name: string, random: Random) => Player>;
+  /** Calls a user's function `move`, and checks its answer. */
+  askBot(bot: RunningBot, position: Position): number;
+}

@@ -1,0 +1,23 @@
+import { type Random, seeded } from "../../common/random";
+import { type BotChoice, type Bots, isBotChoice } from "../bot";
+import type { Player, TwoPlayerGame } from "./game";
+
+export function botPlayer(
+  game: Pick<TwoPlayerGame, "askBot">,
+  choice: BotChoice,
+  bots: Bots,
+  seed: number,
+  seat: number,
+): Player {
+  const bot = bots.start(choice, "move", seed, seat);
+  return { choose: (position) => game.askBot(bot, position) };
+}
+
+/** Gives the function that turns a choice into a player, built in or a user's. */
+export async function loadCast(
+  game: TwoPlayerGame,
+): Promise<(choice: string, bots: Bots, seed: number, seat: number, random?: Random) => Player> {
+  const createPlayer = await game.loadPlayers();
+  return (choice, bots, seed, seat, random = seeded(seed, seat)) =>
+    isBotChoice(choice) ? botPlayer(game, choice, bots, seed, seat) : createPlayer(choice, random);
+}

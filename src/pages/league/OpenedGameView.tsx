@@ -1,0 +1,47 @@
+import type { ReactNode } from "react";
+import { useStore } from "zustand";
+import { Action } from "../../shell/ui/Action";
+import { Row, Section, Table } from "../../shell/ui/panel";
+import { Stage } from "../../shell/ui/Stage";
+import { Timeline } from "../../shell/ui/Timeline";
+import type { OpenedGame } from "../../views/gameView";
+import { titleOf } from "./narration";
+import type { LeaguePage } from "./state";
+
+/** One game of the league, on the timeline. No bot runs. */
+export function OpenedGameView({ page, opened }: { page: LeaguePage; opened: OpenedGame }): ReactNode {
+  const league = useStore(page.contest, (contest) => contest.league);
+  const of = useStore(page.view, (view) => view.of);
+  const { timeline, unit, useScene } = page.playback();
+  const { step, length, isPlaying } = useStore(timeline);
+  const { board, shape, detail = "", marks, moment } = useScene(opened, step);
+  const { entrants, played, round } = opened;
+  const names = played.fixture.entrants.map((entrant) => entrants[entrant].name);
+  const seat = Math.max(0, played.fixture.entrants.indexOf(of ?? -1));
+  const faults = played.conduct.flatMap((conduct) => conduct.fault ?? []);
+  return (
+    <Stage
+      status={{
+        title: `${titleOf(league, played, round)}: ${names[seat]} ${league.game.outcome(played, round, seat)}`,
+        detail: step === 0 && length > 0 && !isPlaying ? `${detail} Step forward, or press Play.` : detail,
+      }}
+      isQuiet={isPlaying}
+      shape={shape}
+      board={board}
+      moment={moment}
+      actions={<Action onAct={() => page.watch(undefined)}>Back to the standings</Action>}
+      timeline={<Timeline timeline={timeline} unit={unit} marks={marks} />}
+    >
+      <Section>
+        <Table columns={["Entrant", "In this game"]}>
+          {names.map((name, each) => (
+            <Row key={name} isCurrent={each === seat} cells={[name, league.game.outcome(played, round, each)]} />
+          ))}
+        </Table>
+        {faults.map((fault) => (
+          <p key={fault}>{fault}</p>
+        ))}
+      </Section>
+    </Stage>
+  );
+}

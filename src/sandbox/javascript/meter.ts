@@ -1,0 +1,52 @@
+import { BOT_LIMITS } from "../../games/bot";
+
+/** QuickJS calls its interrupt handler once in this many jumps and function calls. */
+const STEPS_PER_INTERRUPT = 10_000;
+/** Leaving the interpreter, for `Math.random` or `console.log`, takes about as long as this many steps. */
+const STEPS_PER_HOST_CALL = 200;
+const PULSE_MS = 250;
+
+/** Counts the work of one call at a time, and pulses while that call is within its budget. */
+export class Meter {
+  private steps = 0;
+  private mostSteps = 0;
+  private startedAt = 0;
+  private pulsedAt = -Infinity;
+
+  constructor(private readonly pulse: () => void) {}
+
+  get isSpent(): boolean {
+    return this.steps > BOT_LIMITS.callSteps;
+  }
+
+  get largestShare(): number {
+    return Math.min(1, Math.max(this.steps, this.mostSteps) / BOT_LIMITS.callSteps);
+  }
+
+  startCall(): void {
+    this.mostSteps = Math.max(this.steps, this.mostSteps);
+    this.steps = 0;
+    this.startedAt = performance.now();
+    this.pulseIfDue(this.startedAt);
+  }
+
+  countHostCall(): void {
+    this.steps += STEPS_PER_HOST_CALL;
+  }
+
+  /** The interrupt handler: true ends the call. */
+  countInterrupt(): boolean {
+    const now = performance.now();
+    // A built-in function is one step however long it takes, so a loop of long ones could go on for hours.
+    this.steps += now - this.startedAt > BOT_LIMITS.callMs ? Infinity : STEPS_PER_INTERRUPT;
+    // A promise can swallow the interruption and carry on. Silence then hands the bot to the watchdog.
+    if (!this.isSpent) this.pulseIfDue(now);
+    return this.isSpent;
+  }
+
+  private pulseIfDue(now: number): void {
+    if (now - this.pulsedAt < PULSE_MS) return;
+    this.pulsedAt = now;
+    this.pulse();
+  }
+}

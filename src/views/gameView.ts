@@ -1,0 +1,80 @@
+// What the Bots page and the League page show of a game. Neither asks which game it is: both look it up in `table.ts`.
+import type { ComponentType, ReactNode } from "react";
+import type { BotChoice, BotCode } from "../games/bot";
+import type { Chosen, Entrant, Played, Terms } from "../games/descriptor";
+import type { Scope } from "../shell/state/scope";
+import type { AnyTask, Task } from "../shell/state/task";
+import type { Timeline } from "../shell/state/timeline";
+import type { Options } from "../shell/ui/controls";
+import type { InputOf, JobName } from "../workers/jobs/table";
+
+/** In a trial's jobs, this chooses the code in the editor. */
+export const DRAFT: BotChoice = "bot:draft";
+
+export interface TrialInput {
+  readonly code: BotCode;
+  /** Has a value for each of the trial's settings. */
+  readonly chosen: Chosen;
+  readonly seed: number;
+}
+
+/** Makes a task that may choose `DRAFT`. It has an input only while a bot of its game is on show. */
+export type TrialTasks = <Name extends JobName>(
+  name: Name,
+  inputOf: (input: TrialInput) => InputOf<Name>,
+  onDone?: () => void,
+) => Task<Name>;
+
+export interface TrialRun {
+  /** `Run bot` starts the first, and each starts the next. */
+  readonly tasks: readonly AnyTask[];
+  /** The headline, once the last is done. */
+  outcome(): string | undefined;
+  progress?(): string | undefined;
+  /** Stands under the editor once any task has a result. `savedAs` is the bot's choice on other pages. */
+  readonly Details: ComponentType<TrialInput & { savedAs?: BotChoice }>;
+}
+
+/** What `Run bot` does. */
+export interface Trial {
+  /** What the user's function is for, in a sentence. */
+  readonly purpose: string;
+  /** `name` is the field of a link. */
+  readonly settings: readonly { name: string; label: string; options: Options<string>; initial: string }[];
+  /** The second button, which takes a saved bot to its game's page. */
+  readonly visit: { readonly label: string; link(choice: BotChoice, input: TrialInput): string };
+  create(task: TrialTasks, scope: Scope): TrialRun;
+}
+
+/** One game of a league. `round` counts within a match. */
+export interface OpenedGame<Own extends Terms = Terms, Play = object> {
+  readonly terms: Own;
+  readonly entrants: readonly Entrant[];
+  readonly played: Played<Play>;
+  readonly round: number;
+}
+
+export interface Scene {
+  readonly board?: ReactNode;
+  /** The board's width over its height. */
+  readonly shape: number;
+  readonly detail?: string;
+  /** Steps to mark on the timeline. */
+  readonly marks?: readonly number[];
+  /** A `Moment`. */
+  readonly moment?: ReactNode;
+}
+
+/** Shows a league's game again. No bot runs. */
+export interface Playback<Own extends Terms = Terms, Play = object> {
+  readonly timeline: Timeline;
+  /** What a step is called. */
+  readonly unit: string;
+  useScene(game: OpenedGame<Own, Play>, step: number): Scene;
+}
+
+export interface GameView<Own extends Terms = Terms, Play = object> {
+  readonly trial: Trial;
+  /** `opened` gives only games of this view's own kind. */
+  createPlayback(scope: Scope, opened: () => OpenedGame<Own, Play> | undefined): Playback<Own, Play>;
+}

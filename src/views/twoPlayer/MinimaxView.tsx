@@ -1,0 +1,160 @@
+import { type ReactNode, useMemo } from "react";
+import { useStore } from "zustand";
+import { range } from "../../common/range";
+import { counted, figure } from "../../common/words";
+import { moverIn } from "../../games/twoPlayer/moves";
+import { Action } from "../../shell/ui/Action";
+import { Segmented, Select, Switch } from "../../shell/ui/controls";
+import { FaultMoment } from "../../shell/ui/Moment";
+import { Figures, Fold, Row, Section, Table } from "../../shell/ui/panel";
+import { Stage, type Status } from "../../shell/ui/Stage";
+import { Timeline } from "../../shell/ui/Timeline";
+import type { TreeNode } from "../../shell/ui/tree/layout";
+import { TreeView } from "../../shell/ui/tree/TreeView";
+import { type GameNode, gameTreeAt } from "./gameTree";
+import { explainNode, signed } from "./narration";
+import { PositionForm } from "./PositionForm";
+import type { TwoPlayerPage } from "./state";
+import type { TwoPlayerView } from "./view";
+
+function valueText({ state, value, relation }: GameNode): string {
+  if (state === "pruned") return "pruned";
+  if (value === undefined) return "?";
+  return state === "open" ? `${signed(value)}…` : `${relation} ${signed(value)}`;
+}
+
+function drawn(look: TwoPlayerView, node: GameNode, current: GameNode, prunes: boolean): TreeNode {
+  const { state, isFolded, size, alpha, beta } = node;
+  const window = prunes && (size > 1 || state === "open") ? `α ${signed(alpha)} β ${signed(beta)}` : "";
+  return {
+    id: node.id ?? -1,
+    label: "",
+    cells: look.cellsOf(node.position),
+    lines:
+      state === "pruned"
+        ? ["pruned"]
+        : [`${node.isMaximising ? "max" : "min"} ${valueText(node)}`, isFolded ? `▸ ${figure(size - 1)}` : window],
+    tone: node === current ? "current" : state === "pruned" ? "faded" : state === "open" ? "path" : "plain",
+    children: node.children.map((child) => drawn(look, child, current, prunes)),
+  };
+}
+
+export default function MinimaxView({ page: { look, game, tree } }: { page: TwoPlayerPage }): ReactNode {
+  const { rules } = look.game.twoPlayer;
+  const { prunes, ordersMoves, depth, flipped } = useStore(tree);
+  const search = useStore(tree.search, (task) => task.result);
+  const other = useStore(tree.other, (task) => task.result);
+  const { step, length, isPlaying } = useStore(tree.timeline);
+  const position = useStore(game, ({ positions }) => positions[game.timeline.getState().step]);
+  const shown = useMemo(() => search && gameTreeAt(rules, search, step, flipped), [rules, search, step, flipped]);
+  const root = useMemo(() => shown && drawn(look, shown.root, shown.current, prunes), [look, shown, prunes]);
+  const current = shown?.current;
+
+  /** From a node's entry to its exit; from an exit, over the whole of the next sibling. */
+  function stepOver(): void {
+    if (!search || !current) return;
+    const next = current.state === "open" ? current : gameTreeAt(rules, search, Math.min(step + 1, length), []).current;
+    tree.timeline.seek(next.exit);
+  }
+
+  function describe(): Status {
+    if (search === null)
+      return { title: "Too large to draw", detail: "Set a depth limit, or choose a later position." };
+    if (!current) return { title: "Searching…" };
+    const detail = explainNode(look, current, prunes);
+    if (current.move === undefined)
+      return {
+        title: step === 0 ? "The position to search" : `The position is worth ${signed(current.value ?? 0)}`,
+        detail,
+      };
+    const move = `${current.isMaximising ? "O" : "X"} ${look.nameOf(current.move)}`;
+    return { title: `${current.state === "open" ? "Trying" : "Back from"} ${move}`, detail };
+  }
+
+  const otherNodes = other ? `${other.outcome === "out-of-nodes" ? "over " : ""}${figure(other.nodes)}` : "…";
+  const drawing = (
+    <TreeView
+      root={root ?? undefined}
+      label="The game tree. The panel describes the current node and lists its moves."
+      legend="X maximises, O minimises. ▸ counts folded nodes: pick one to unfold it. Dashed is pruned."
+      onPick={(id) => id >= 0 && tree.flip(id)}
+    />
+  );
+  return (
+    <Stage
+      status={describe()}
+      isQuiet={isPlaying}
+      isWordy
+      board={drawing}
+      moment={<FaultMoment task={tree.search} />}
+      actions={
+        <Action hotkey="o" isDisabled={step === length} onAct={stepOver}>
+          Step over
+        </Action>
+      }
+      timeline={<Timeline timeline={tree.timeline} unit="Step" />}
+    >
+      <Section>
+        {search && shown && (
+          <Figures
+            figures={{
+              "Nodes so far": figure(shown.visited),
+              Minimax: prunes ? otherNodes : figure(search.nodes),
+              "Alpha-beta": prunes ? figure(search.nodes) : otherNodes,
+            }}
+          />
+        )}
+        <Segmented
+          label="Algorithm"
+          value={prunes ? "alphabeta" : "minimax"}
+          options={[
+            ["minimax", "Minimax"],
+            ["alphabeta", "Alpha-beta"],
+          ]}
+          onChange={(name) => tree.change({ prunes: name === "alphabeta" })}
+        />
+        <Switch
+          label="Try promising moves first"
+          isOn={ordersMoves}
+          onChange={(isOn) => tree.change({ ordersMoves: isOn })}
+        />
+        <Select
+          label={`Depth limit${look.scoring ? `, where ${look.scoring.limit}` : ""}`}
+          value={`${depth}`}
+          options={range(rules.longest).map((less) => [
+            `${rules.longest - less}`,
+            less === 0 ? "None" : counted(rules.longest - less, "move"),
+          ])}
+          onChange={(limit) => tree.change({ depth: Number(limit) })}
+        />
+      </Section>
+      {current && current.children.length > 0 && (
+        <Section>
+          <Table columns={[`${moverIn(rules, current.position)}'s move`, "Value", "Nodes"]}>
+            {current.children.map((child) => {
+              const { id, size, isFolded } = child;
+              const toggle = id !== undefined && size > 1 && (
+                <button type="button" className="quiet" aria-expanded={!isFolded} onClick={() => tree.flip(id)}>
+                  {figure(size)} {isFolded ? "▸" : "▾"}
+                </button>
+              );
+              return (
+                <Row
+                  key={child.move}
+                  cells={[look.nameOf(child.move ?? 0), valueText(child), toggle || (id === undefined ? 0 : 1)]}
+                />
+              );
+            })}
+          </Table>
+        </Section>
+      )}
+      <Fold title="Set up a position">
+        <PositionForm
+          look={look}
+          position={position}
+          onSet={(start) => game.restart({ start, you: moverIn(rules, start) })}
+        />
+      </Fold>
+    </Stage>
+  );
+}

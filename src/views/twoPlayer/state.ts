@@ -1,0 +1,92 @@
+import type { StoreApi } from "zustand/vanilla";
+import { fail, ok } from "../../common/result";
+import { pack } from "../../common/stored/packed";
+import { makeMoves, playAll } from "../../games/twoPlayer/moves";
+import { parseLink } from "../../shell/state/formats/link";
+import type { Page, Scope } from "../../shell/state/scope";
+import { placeOf, speedField, type Timeline } from "../../shell/state/timeline";
+import { createGame, type GameInPlay } from "./game";
+import { nextOpponent } from "./ladder";
+import { linkOf, makePast } from "./link";
+import { showsLesson } from "./narration";
+import { createTree, type Tree } from "./tree";
+import type { TwoPlayerView } from "./view";
+
+type ViewName = "play" | "search";
+
+export interface TwoPlayerPage extends Page {
+  readonly look: TwoPlayerView;
+  readonly view: StoreApi<{ readonly name: ViewName }>;
+  readonly game: GameInPlay;
+  readonly tree: Tree;
+  showView(name: ViewName): void;
+}
+
+export function createTwoPlayerPage(scope: Scope, look: TwoPlayerView): TwoPlayerPage {
+  const { rules, ladder } = look.game.twoPlayer;
+  const link = linkOf(look.game.twoPlayer);
+  const view = scope.store<{ name: ViewName }>({ name: "play" });
+  const isPlaying = (): boolean => view.getState().name === "play";
+  const game = createGame(scope, look.game, isPlaying);
+  const tree = createTree(
+    scope,
+    look.game,
+    () => game.getState().positions[game.timeline.getState().step],
+    () => !isPlaying(),
+  );
+  const timeline = (): Timeline => (isPlaying() ? game : tree).timeline;
+
+  return {
+    look,
+    view,
+    game,
+    tree,
+    showView: (name) =>
+      scope.undoable(() => {
+        timeline().pause();
+        view.setState({ name });
+      }),
+    open(query) {
+      const parsed = parseLink(link, query || `opponent=${nextOpponent(ladder, game.ladder.getState())}`);
+      if (!parsed.ok) return parsed;
+      const { you, opponent, board: start, moves, notes = {}, depth, flipped, ...rest } = parsed.value;
+      const positions = playAll(rules, start, moves);
+      if (!positions.ok) return fail(`in "moves", ${positions.error}`);
+
+      view.setState({ name: rest.view });
+      const seed = rest.seed ?? scope.shell.freshSeed();
+      const flags = { isPractice: rest.practice, showsVerdicts: rest.verdicts, isFromLesson: rest.lesson };
+      // The earlier games bear on the replies, so a link with a seed says all of them.
+      const past = rest.past ?? (rest.seed === undefined ? undefined : []);
+      game.load({ you, opponent, seed, start, moves, positions: positions.value, notes, ...flags }, past, rest.t);
+      tree.load({ prunes: rest.algorithm === "alphabeta", ordersMoves: rest.ordering, depth, flipped }, rest.step ?? 0);
+      timeline().setState({ speed: rest.speed });
+      return ok(undefined);
+    },
+    fields() {
+      const { you, opponent, seed, start, moves, past, notes, isPractice, showsVerdicts } = game.getState();
+      const { prunes, ordersMoves, depth, flipped } = tree.getState();
+      const { step } = game.timeline.getState();
+      return {
+        you,
+        opponent,
+        seed,
+        board: start !== rules.start && (look.inLink ?? rules.makePosition)(start),
+        moves: makeMoves(moves),
+        t: step < moves.length && step,
+        past: makePast(rules, past),
+        practice: isPractice,
+        verdicts: showsVerdicts,
+        lesson: showsLesson(look, game.getState()),
+        speed: speedField(timeline()),
+        view: !isPlaying() && "search",
+        algorithm: !prunes && "minimax",
+        ordering: ordersMoves,
+        depth: depth < rules.longest && depth,
+        step: placeOf(tree.timeline) || undefined,
+        flipped: flipped.join(),
+        notes: Object.keys(notes).length > 0 && pack(notes),
+      };
+    },
+  };
+}

@@ -8,13 +8,16 @@ export function Notices(): ReactNode {
   const { notices } = useShell();
   return (
     <div className={styles.notices}>
-      {useStore(notices).map(({ topic, text, action }) => (
+      {useStore(notices).map(({ topic, text, action, otherAction }) => (
         <div key={topic} role="alert">
           <p>{text}</p>
-          {action && (
-            <button type="button" onClick={action.run}>
-              {action.label}
-            </button>
+          {[action, otherAction].map(
+            (each) =>
+              each && (
+                <button key={each.label} type="button" onClick={each.run}>
+                  {each.label}
+                </button>
+              ),
           )}
           <IconButton icon="close" label="Dismiss" onClick={() => notices.dismiss(topic)} />
         </div>

@@ -5,13 +5,13 @@ export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu, "");
 }
 
-export function cleanName(text: string): string {
+export function cleanName(text: string, longest = MAX_NAME): string {
   return [
     ...printable(text)
       .trim()
-      .slice(0, 2 * MAX_NAME),
+      .slice(0, 2 * longest),
   ]
-    .slice(0, MAX_NAME)
+    .slice(0, longest)
     .join("")
     .trim();
 }

@@ -26,6 +26,16 @@ export function bytes(size: number): string {
   return size < 1e6 ? `${figure(size / 1e3, 1)} kB` : `${figure(size / 1e6, 1)} MB`;
 }
 
+/** At the pace so far. */
+export function timeLeft(msSoFar: number, done: number, total: number): string {
+  const seconds = Math.ceil((msSoFar * (total - done)) / done / 1000);
+  return seconds < 100
+    ? `${seconds} s`
+    : seconds < 6000
+      ? `${Math.round(seconds / 60)} min`
+      : `${figure(seconds / 3600, 1)} h`;
+}
+
 export function sentence(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

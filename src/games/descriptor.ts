@@ -41,8 +41,11 @@ export interface Fixture {
 }
 
 export type Entrant = { readonly name: string } & (
-  | { readonly kind: "built-in"; readonly choice: string }
-  | ({ readonly kind: "code" } & Source)
+  | {
+      readonly kind: "built-in";
+      readonly choice: string;
+    } /** `file` is the path that it came from, by which a mended file finds the entrant that it replaces. */
+  | ({ readonly kind: "code"; readonly file?: string } & Source)
   | { readonly kind: "server"; readonly url: string }
 );
 

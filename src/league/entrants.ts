@@ -6,8 +6,11 @@ import { BOT_FORMAT } from "../games/botFormat";
 import type { Entrant, GameDescriptor } from "../games/descriptor";
 import { LEAGUE_LIMITS } from "./league";
 
-/** Notepad adds `.txt` unasked. */
-const EXTENSION = /\.(js|json)(\.txt)?$/i;
+/** The Bots page exports `.bot.json`, a browser numbers a second download, and Notepad adds `.txt` unasked. */
+const EXTENSION = /(?:\.bot(?: ?\(\d+\))?(?=\.json))?\.(js|json)(\.txt)?$/i;
+
+/** As long as a file's name can be. */
+const LONGEST_NAME = 255;
 
 /** What a system or a tool leaves in a folder, which is passed over in silence. */
 export function isClutter(fileName: string): boolean {
@@ -22,10 +25,18 @@ export function faultInFile(fileName: string, bytes: number): string | undefined
     : undefined;
 }
 
+export function isScript(fileName: string): boolean {
+  return EXTENSION.exec(fileName)?.[1].toLowerCase() === "js";
+}
+
+export function nameOfFile(fileName: string): string {
+  return fileName.replace(EXTENSION, "");
+}
+
 /** A script or an exported bot, named after its file. */
 export function entrantOfFile(game: GameDescriptor, fileName: string, text: string): Result<Entrant> {
-  const name = fileName.replace(EXTENSION, "");
-  if (EXTENSION.exec(fileName)?.[1].toLowerCase() !== "json") return ok(codeEntrant({ name, source: text }));
+  const name = nameOfFile(fileName);
+  if (isScript(fileName)) return ok(codeEntrant({ name, source: text }));
   const bot = parseDocument(BOT_FORMAT, text);
   if (!bot.ok) return bot;
   if (bot.value.kind !== game.name) return fail(`it is a bot for ${bot.value.kind}, not for ${game.name}.`);
@@ -43,15 +54,17 @@ export function lineUp(entrants: readonly Entrant[]): Entrant[] {
   const identity = (entrant: Entrant): string =>
     entrant.kind === "built-in" ? "" : entrant.kind === "code" ? entrant.source : entrant.url;
   const sorted = entrants
-    .map((entrant) => ({ ...entrant, name: cleanName(entrant.name.normalize()) || "unnamed" }))
+    .map((entrant) => ({ ...entrant, name: cleanName(entrant.name.normalize(), LONGEST_NAME) || "unnamed" }))
     .sort((a, b) => order(a.name, b.name) || order(identity(a), identity(b)));
   const taken = new Set(sorted.map(({ name }) => name));
-  return sorted.map((entrant, at) => {
-    if (sorted[at - 1]?.name !== entrant.name) return entrant;
-    let copy = 2;
-    while (taken.has(`${entrant.name} (${copy})`)) copy++;
-    const name = `${entrant.name} (${copy})`;
-    taken.add(name);
-    return { ...entrant, name };
-  });
+  return sorted
+    .map((entrant, at) => {
+      if (sorted[at - 1]?.name !== entrant.name) return entrant;
+      let copy = 2;
+      while (taken.has(`${entrant.name} (${copy})`)) copy++;
+      const name = `${entrant.name} (${copy})`;
+      taken.add(name);
+      return { ...entrant, name };
+    })
+    .sort((a, b) => order(a.name, b.name));
 }

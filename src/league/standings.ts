@@ -66,8 +66,9 @@ export function recordOf({ name, figures, fault }: Standing): Record<string, str
   return { name, ...figures, fault };
 }
 
-export function standingsCsv(standings: readonly Standing[]): string {
-  const records = standings.map(recordOf);
+/** `more` are further columns, the same in every row. */
+export function standingsCsv(standings: readonly Standing[], more: Record<string, string> = {}): string {
+  const records = standings.map((standing) => ({ ...recordOf(standing), ...more }));
   return makeCsv([
     Object.keys(records[0]),
     ...records.map((record) => Object.values(record).map((value) => value ?? "")),

@@ -31,6 +31,8 @@ export interface TrialRun {
   /** The headline, once the last is done. */
   outcome(): string | undefined;
   progress?(): string | undefined;
+  /** Whether there is something to show before any task has a result. */
+  hasPartialDetails?(): boolean;
   /** Stands under the editor once any task has a result. `savedAs` is the bot's choice on other pages. */
   readonly Details: ComponentType<TrialInput & { savedAs?: BotChoice }>;
 }

@@ -7,7 +7,7 @@ import { makeLink } from "../shell/state/formats/link";
 import type { MatchRun } from "../workers/jobs/challenges";
 
 /** A round of a match, counted from 1, on the tic-tac-toe page. */
-export function roundLink({ rounds, opponent }: MatchRun, number: number): string {
+export function roundLink({ rounds, opponent }: Pick<MatchRun, "rounds" | "opponent">, number: number): string {
   const { moves, notes } = rounds[number - 1];
   const you = number % 2 === 0 ? "X" : "O";
   return makeLink("tictactoe", {

@@ -128,10 +128,16 @@ test("names are made distinct, and stay text in a CSV", () => {
   const entrants = lineUp(
     ["a", "=1+1", "a (2)", "a\x1b"].map((name) => ({ name, kind: "built-in", choice: "random" })),
   );
-  expect(entrants.map(({ name }) => name)).toEqual(["=1+1", "a", "a (3)", "a (2)"]);
+  expect(entrants.map(({ name }) => name)).toEqual(["=1+1", "a", "a (2)", "a (3)"]);
   const csv = standingsCsv(standingsOf({ ...leagueOf("tictactoe", {}), entrants }, []));
   expect(csv.split("\r\n").slice(0, 2)).toEqual([
     '"name","points","wins","draws","losses","fault"',
     `"'=1+1",0,0,0,0,""`,
   ]);
+});
+
+test("a line-up is the same when it is made again", () => {
+  const once = lineUp(["a", "a", "a !", "a (1)"].map((name, at) => ({ name, kind: "code", source: `${at}` })));
+  expect(once.map(({ name }) => name)).toEqual(["a", "a !", "a (1)", "a (2)"]);
+  expect(lineUp(once)).toEqual(once);
 });

@@ -107,6 +107,36 @@ test("a snake that only circles never wins a solo game, here as in a contest", {
   expect(against[entrants.findIndex(({ name }) => name === "greedy")]).toEqual({ wins: 0, draws: 0, losses: 20 });
 });
 
+test("a match can be shorter, and its headline gives the points of its rounds", async () => {
+  const tab = await openTab("#/bots?rounds=20");
+  tab.page.trials.run();
+  await tab.settle();
+  const { rounds } = tab.page.trials.latest().getState().result;
+  const points = rounds.reduce((sum, round) => sum + round.points, 0);
+  expect([rounds.length, describeTrial(tab.page).title]).toEqual([20, `The match is won, ${points} to ${20 - points}`]);
+});
+
+test("a stopped match keeps the score of the rounds that were played", async () => {
+  const tab = await openTab("#/bots");
+  tab.page.draft.edit({ source: 'function move(board) { for (let i = 0; i < 1e5; i++); return board.indexOf(""); }' });
+  tab.page.trials.run();
+  const match = tab.page.trials.latest();
+  match.subscribe(({ progress }) => progress?.done && match.stop());
+  await tab.settle();
+  const { rounds } = match.getState().progress;
+  const points = rounds.reduce((sum, round) => sum + round.points, 0);
+  expect(describeTrial(tab.page)).toEqual({
+    title: "Stopped",
+    detail: `${points} to ${rounds.length - points}, after ${rounds.length} of 500 rounds.`,
+  });
+});
+
+test("a script opens as Notepad saves it", async () => {
+  const tab = await openTab("#/bots");
+  await tab.page.draft.importFile(new File([Buffer.from(`\ufeff${first("é")}`, "utf16le")], "eve.js.txt"));
+  expect(tab.page.draft.getState().code).toEqual({ kind: "tictactoe", name: "eve", source: first("é") });
+});
+
 test("a restless user loses nothing", { timeout: 60_000 }, () =>
   restlessly({
     route: "bots",

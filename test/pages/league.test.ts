@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { fixturesOf } from "../../src/league/fixtures";
-import { describeContest } from "../../src/pages/league/narration";
+import { describeContest, describeWinners, exportOf } from "../../src/pages/league/narration";
 import { memoryStore } from "../../src/shell/state/platform";
 import { pickFrom, restlessly } from "./restless";
 import { openTab } from "./tab";
@@ -46,6 +46,60 @@ test("a folder of students' folders names each bot after its own, and says what 
   expect(contestOf(tab).league.entrants.map(({ source }) => source)).toEqual(["// later", FIRST, FIRST]);
 });
 
+const sourcesOf = (tab) => Object.fromEntries(contestOf(tab).league.entrants.map(({ name, source }) => [name, source]));
+
+test("names that share their first 32 characters are two students", async () => {
+  const tab = await openTab("#/league?seed=1");
+  const names = ["Ada Lovelace", "Alan Turing"].map((name) => `CS101 Assignment 3 tic-tac-toe - ${name}`);
+  for (const name of names) await tab.page.addFiles([dropped(`${name}.js`)]);
+  expect([namesOf(tab), tab.notices]).toEqual([names, []]);
+});
+
+test("a mended file replaces its entrant whatever that is called, also after a reload, and can be undone", async () => {
+  const tab = await openTab("#/league?game=snake&players=greedy");
+  for (const version of [1, 2, 3]) {
+    await tab.reload();
+    await tab.page.addFiles([dropped("greedy.js", `// ${version}`)]);
+  }
+  expect(sourcesOf(tab)).toEqual({ greedy: undefined, "greedy (2)": "// 3" });
+  expect(tab.notices[0].text).toBe("greedy.js replaced greedy (2).");
+  tab.notices[0].action.run();
+  expect([sourcesOf(tab)["greedy (2)"], tab.notices]).toEqual(["// 2", []]);
+});
+
+test("a student's folder replaces that student, and a file that could be anybody's asks", async () => {
+  const tab = await openTab("#/league?seed=1");
+  await tab.page.addFiles([dropped("class/Ada/bot.js", "// a"), dropped("class/Bo/bot.js", "// b")]);
+  await tab.page.addFiles([dropped("Ada/bot.js", "// mended")]);
+  expect(sourcesOf(tab)).toEqual({ Ada: "// mended", Bo: "// b" });
+  await tab.page.addFiles([dropped("bot.js", "// whose?")]);
+  expect(sourcesOf(tab)).toEqual({ Ada: "// mended", Bo: "// b", bot: "// whose?" });
+  expect(tab.notices[0].text).toBe("bot.js is added. Is it a new version of Ada or Bo?");
+});
+
+test("two exports of the starter's name are both kept, until the user says that one replaces the other", async () => {
+  const tab = await openTab("#/league?seed=1");
+  for (const source of ["// a", "// b"]) {
+    const text = JSON.stringify({ format: "plyground-bot", version: 1, kind: "tictactoe", name: "My player", source });
+    await tab.page.addFiles([dropped("My-player.bot.json", text)]);
+  }
+  expect(sourcesOf(tab)).toEqual({ "My-player": "// a", "My-player (2)": "// b" });
+  tab.notices[0].otherAction.run();
+  expect(sourcesOf(tab)).toEqual({ "My-player": "// b" });
+});
+
+test("a battle names its winner, who is the one with the win in the table", async () => {
+  const tab = await openTab("#/league?game=snake&players=astar,random&games=1");
+  tab.page.contest.run();
+  await tab.settle();
+  const { league, results, standings } = contestOf(tab);
+  expect(standings.map(({ name, figures }) => [name, figures.wins])).toEqual([
+    ["astar", 1],
+    ["random", 0],
+  ]);
+  expect(describeWinners(league, results, results[0])).toBe("astar won this game.");
+});
+
 test("a league that is left stops, and goes on to the same table", async () => {
   const whole = await openTab("#/league?games=2");
   whole.page.contest.run();
@@ -57,9 +111,14 @@ test("a league that is left stops, and goes on to the same table", async () => {
   await tab.settle();
   await tab.back();
   expect(describeContest(contestOf(tab)).detail).toContain("3 of 10 matches");
+  expect(exportOf(contestOf(tab))).toEqual([
+    "league-unfinished.csv",
+    expect.stringContaining('"3 of 10 matches played"'),
+  ]);
   tab.page.contest.run();
   await tab.settle();
   expect(contestOf(tab).standings).toEqual(contestOf(whole).standings);
+  expect(exportOf(contestOf(tab))).toEqual(["league.csv", expect.not.stringContaining("unfinished")]);
 });
 
 test("a game opens on the timeline, and Back returns to the standings", async () => {
@@ -123,6 +182,7 @@ test("a restless user loses nothing", { timeout: 60_000 }, () =>
       run: ({ contest }) => contest.run(),
       stop: ({ contest }) => contest.stop(),
       add: (page, number) => page.addFiles([dropped(`bot${number % 3}.js`, `${FIRST} // ${number}`)]),
+      answer: (_, number, tab) => tab.notices.at(-1)?.[number % 2 ? "action" : "otherAction"]?.run(),
       remove: (page, number) => page.remove(number % 3),
       games: (page, number) => page.change({ games: 1 + (number % 3) }),
       game: (page, number) => page.showGame(pickFrom(["tictactoe", "puzzle"], number)),

@@ -50,6 +50,27 @@ test("replaying the last move does not count the game again, and a set-up win do
   expect(tab.page.game.ladder.getState().records.perfect).toBeUndefined();
 });
 
+test("a game that somebody's link had begun is not put on the record", async () => {
+  const tab = await openTab("#/tictactoe?v=1&you=X&opponent=perfect&seed=981055&moves=1732065");
+  await tab.wait(1000);
+  expect(tab.page.game.getState().moves).toHaveLength(8);
+  expect(tab.page.game.ladder.getState().records).toEqual({});
+});
+
+test("one's own game counts through a reload, and only once however Back leads into it again", async () => {
+  const tab = await openTab("#/tictactoe?opponent=rules");
+  await play(tab, FORK.slice(0, 3));
+  await tab.reload();
+  tab.page.game.timeline.seek(4);
+  await play(tab, FORK.slice(2));
+  expect(tab.page.game.ladder.getState().records.rules.wins).toBe(1);
+  await tab.back();
+  tab.page.game.timeline.seek(6);
+  await play(tab, FORK.slice(3));
+  expect(tab.page.game.getState().moves).toHaveLength(7);
+  expect(tab.page.game.ladder.getState().records.rules.wins).toBe(1);
+});
+
 test("playing O keeps a set-up position", async () => {
   const { page } = await openTab("#/tictactoe?board=XO_/_X_/___");
   page.game.restart({ you: "O" });

@@ -33,7 +33,7 @@ function useTasks(tasks: readonly AnyTask[]): ReturnType<AnyTask["getState"]>[] 
 export function BotsView({ page }: { page: BotsPage }): ReactNode {
   const { draft, trials } = page;
   const { code, choice, opened } = useStore(draft);
-  const { tasks, Details } = trials.current();
+  const { tasks, Details, hasPartialDetails } = trials.current();
   const states = useTasks(tasks);
   const elsewhere = GAME_VIEWS[code.kind].trial.visit;
   const [visit, setVisit] = useState<{ line: number; opened: number }>();
@@ -82,7 +82,7 @@ export function BotsView({ page }: { page: BotsPage }): ReactNode {
           </>
         }
         details={
-          states.some(({ result }) => result) && (
+          (states.some(({ result }) => result) || hasPartialDetails?.()) && (
             <div className="card stack">
               <Details {...trials.input()} code={code} savedAs={choice} />
             </div>

@@ -5,7 +5,8 @@ import { makeDocument, parseDocument } from "../../common/stored/document";
 import type { BotChoice, BotCode } from "../../games/bot";
 import { BOT_FORMAT } from "../../games/botFormat";
 import { GAME_NAMES, gameNamed } from "../../games/table";
-import { readFile } from "../../shell/state/files";
+import { isScript, nameOfFile } from "../../league/entrants";
+import { MAX_FILE_BYTES, readTypedFile } from "../../shell/state/files";
 import { sameCode } from "../../shell/state/library";
 import type { Scope } from "../../shell/state/scope";
 import { KnownBotSchema } from "./link";
@@ -111,14 +112,12 @@ export function createDraft(scope: Scope): Draft {
       );
     },
     async importFile(file) {
-      const text = await readFile(file);
+      const text = await readTypedFile(file, MAX_FILE_BYTES);
       const asPlainCode = (source: string): Result<BotCode> =>
-        ok({ kind: get().code.kind, name: file.name.slice(0, -3), source });
-      const code = !text.ok
-        ? text
-        : /\.js$/i.test(file.name)
-          ? asPlainCode(text.value)
-          : parseDocument({ ...BOT_FORMAT, schema: KnownBotSchema }, text.value);
+        ok({ kind: get().code.kind, name: nameOfFile(file.name), source });
+      const asExport = (json: string): Result<BotCode> =>
+        parseDocument({ ...BOT_FORMAT, schema: KnownBotSchema }, json);
+      const code = text.ok ? (isScript(file.name) ? asPlainCode : asExport)(text.value) : text;
       if (!code.ok) return notices.notify({ topic: "file", text: `${file.name} cannot be opened: ${code.error}` });
       notices.dismiss("file");
       choose(code.value, library.find(code.value));

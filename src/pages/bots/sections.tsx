@@ -78,7 +78,7 @@ export function SavedBots({ draft }: { draft: Draft }): ReactNode {
         <Action isOnce isDisabled={choice !== undefined} onAct={() => draft.edit({})}>
           Save
         </Action>
-        <FileButton label="Import" accept=".json,.js" onFile={draft.importFile} />
+        <FileButton label="Import" accept=".json,.js,.txt" onFile={draft.importFile} />
         <Action isOnce onAct={draft.exportShown}>
           Export
         </Action>

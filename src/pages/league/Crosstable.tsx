@@ -12,6 +12,11 @@ const MOST_RIVALS = 40;
 
 const half = (points: number): string => `${Math.floor(points) || (points % 1 ? "" : 0)}${points % 1 ? "½" : ""}`;
 
+/** For the chosen row or game, as when Back returns to it. */
+export function keepInSight(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 /** Before any game: who is entered. */
 export function Entrants({ page }: { page: LeaguePage }): ReactNode {
   const entrants = useStore(page.contest, ({ league }) => league.entrants);
@@ -64,14 +69,14 @@ export function Crosstable({ page }: { page: LeaguePage }): ReactNode {
         </thead>
         <tbody>
           {standings.map(({ entrant, name, place, isTooClose, fault, against: duels }, row) => (
-            <tr key={entrant} aria-current={entrant === of}>
+            <tr key={entrant} ref={entrant === of ? keepInSight : undefined} aria-current={entrant === of}>
               <th scope="row">
                 <button
                   type="button"
                   className={styles.name}
                   onClick={() => page.view.setState({ of: entrant, against: undefined })}
                 >
-                  <b>{place}</b> <span>{name}</span>
+                  <b>{place}</b> <span title={name}>{name}</span>
                   {isTooClose && <abbr title="Too close to the next to call">≈</abbr>}
                 </button>
                 {fault && <small className={styles.fault}>{fault}</small>}

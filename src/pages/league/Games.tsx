@@ -4,6 +4,7 @@ import { range } from "../../common/range";
 import { figure } from "../../common/words";
 import { IconButton } from "../../shell/ui/Icon";
 import { Scroller } from "../../shell/ui/panel";
+import { keepInSight } from "./Crosstable";
 import styles from "./league.module.css";
 import { titleOf } from "./narration";
 import type { LeaguePage } from "./state";
@@ -13,6 +14,8 @@ const MOST_LISTED = 1000;
 interface Choice {
   readonly title: string;
   readonly note: string;
+  /** It was the last to be opened. */
+  readonly isLast?: boolean;
   choose(): void;
 }
 
@@ -31,6 +34,7 @@ export function Games({ page }: { page: LeaguePage }): ReactNode {
     const game = (round: number): Choice => ({
       title: titleOf(league, played, round),
       note: league.game.outcome(played, round, seat),
+      isLast: `${page.lastWatched()}` === `${[index, round]}`,
       choose: () => page.watch([index, round]),
     });
     if (!league.game.twoPlayer) return [game(0)];
@@ -56,8 +60,8 @@ export function Games({ page }: { page: LeaguePage }): ReactNode {
       <IconButton icon="close" label="Hide the games" onClick={() => page.view.setState({}, true)} />
       <Scroller key={`${of} ${against}`} label="The list of games" className={styles.choices}>
         {standing?.fault && <p>{standing.fault}</p>}
-        {choices.slice(0, MOST_LISTED).map(({ title, note, choose }) => (
-          <button key={title} type="button" onClick={choose}>
+        {choices.slice(0, MOST_LISTED).map(({ title, note, isLast, choose }) => (
+          <button key={title} ref={isLast ? keepInSight : undefined} type="button" onClick={choose}>
             {title} <small>{note}</small>
           </button>
         ))}

@@ -1,11 +1,11 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
 import { useStore } from "zustand";
 import { Action } from "../../shell/ui/Action";
 import { Row, Section, Table } from "../../shell/ui/panel";
 import { Stage } from "../../shell/ui/Stage";
 import { Timeline } from "../../shell/ui/Timeline";
 import type { OpenedGame } from "../../views/gameView";
-import { titleOf } from "./narration";
+import { describeWinners, titleOf } from "./narration";
 import type { LeaguePage } from "./state";
 
 /** One game of the league, on the timeline. No bot runs. */
@@ -16,6 +16,9 @@ export function OpenedGameView({ page, opened }: { page: LeaguePage; opened: Ope
   const { step, length, isPlaying } = useStore(timeline);
   const { board, shape, detail = "", marks, moment } = useScene(opened, step);
   const { entrants, played, round } = opened;
+  const results = useStore(page.contest, (contest) => contest.results);
+  const winners = useMemo(() => describeWinners(league, results, played), [league, results, played]);
+  const isAtAnEnd = step === 0 || step === length;
   const names = played.fixture.entrants.map((entrant) => entrants[entrant].name);
   const seat = Math.max(0, played.fixture.entrants.indexOf(of ?? -1));
   const faults = played.conduct.flatMap((conduct) => conduct.fault ?? []);
@@ -23,7 +26,9 @@ export function OpenedGameView({ page, opened }: { page: LeaguePage; opened: Ope
     <Stage
       status={{
         title: `${titleOf(league, played, round)}: ${names[seat]} ${league.game.outcome(played, round, seat)}`,
-        detail: step === 0 && length > 0 && !isPlaying ? `${detail} Step forward, or press Play.` : detail,
+        detail: [isAtAnEnd && winners, detail, step === 0 && length > 0 && !isPlaying && "Step forward, or press Play."]
+          .filter(Boolean)
+          .join(" "),
       }}
       isQuiet={isPlaying}
       shape={shape}

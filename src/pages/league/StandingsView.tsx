@@ -4,7 +4,7 @@ import { sentence } from "../../common/words";
 import { isBotChoice } from "../../games/bot";
 import { codeEntrant } from "../../league/entrants";
 import { LEAGUE_LIMITS } from "../../league/league";
-import { remarksOn, standingsCsv } from "../../league/standings";
+import { remarksOn } from "../../league/standings";
 import { Action } from "../../shell/ui/Action";
 import { byName, useChoices } from "../../shell/ui/choices";
 import { useShell } from "../../shell/ui/context";
@@ -17,7 +17,7 @@ import { Crosstable, Entrants } from "./Crosstable";
 import { fromDrop, fromInput } from "./files";
 import { Games } from "./Games";
 import styles from "./league.module.css";
-import { describeContest } from "./narration";
+import { describeContest, exportOf } from "./narration";
 import type { LeaguePage } from "./state";
 
 function Settings({ page }: { page: LeaguePage }): ReactNode {
@@ -149,11 +149,7 @@ export function StandingsView({ page }: { page: LeaguePage }): ReactNode {
               {status === "done" ? "Run again" : "Run league"}
             </Action>
             <FileButton label="Add files" takes="several" onFile={(...files) => page.addFiles(fromInput(files))} />
-            <Action
-              isOnce
-              isDisabled={results.length === 0}
-              onAct={() => download("league.csv", standingsCsv(standings), "text/csv")}
-            >
+            <Action isOnce isDisabled={results.length === 0} onAct={() => download(...exportOf(contest), "text/csv")}>
               Export CSV
             </Action>
           </>

@@ -61,7 +61,8 @@ export interface Archive {
 }
 
 function keyOf({ terms, entrants }: League): string {
-  const text = JSON.stringify({ terms, entrants });
+  // Where an entrant came from changes no game.
+  const text = JSON.stringify({ terms, entrants }, (key, value) => (key === "file" ? undefined : value));
   return `${checksum(text)}.${text.length}`;
 }
 

@@ -39,7 +39,7 @@ export async function fromDrop({ items, files }: DataTransfer): Promise<Dropped[
     : (await Promise.all(entries.map((entry) => filesIn(entry)))).flat();
 }
 
-/** A folder with no bots of its own is taken to hold a folder for each student. */
+/** A folder with no bots of its own is taken to hold a folder for each student. A bot alone in its folder is named after it. */
 export async function readEntrants(
   game: GameDescriptor,
   dropped: readonly Dropped[],
@@ -57,11 +57,11 @@ export async function readEntrants(
     else skipped.push(`${path.join("/")}: ${entrant?.error ?? fault}`);
   }
   const entrants = found.map(({ path, entrant }) => {
-    if (path.length < DEEPEST) return entrant;
-    const isAlone =
-      found.filter((other) => other.path.length === DEEPEST && other.path[0] === path[0] && other.path[1] === path[1])
-        .length === 1;
-    return { ...entrant, name: isAlone ? path[1] : `${path[1]}/${entrant.name}` };
+    const file = path.join("/");
+    const folder = path.slice(0, -1).join("/");
+    const isAlone = found.filter((other) => other.path.slice(0, -1).join("/") === folder).length === 1;
+    if (path.length > 1 && isAlone) return { ...entrant, file, name: path[path.length - 2] };
+    return { ...entrant, file, name: path.length < DEEPEST ? entrant.name : `${path[1]}/${entrant.name}` };
   });
   return { entrants, skipped };
 }

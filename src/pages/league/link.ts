@@ -14,6 +14,7 @@ const CodeSchema = listOf(
   v.object({
     name: v.pipe(v.string(), v.maxLength(1000)),
     source: v.pipe(v.string(), v.maxLength(LEAGUE_LIMITS.sourceBytes)),
+    file: v.optional(v.pipe(v.string(), v.maxLength(4096))),
     language: v.optional(v.picklist(LANGUAGES)),
   }),
   LEAGUE_LIMITS.entrants,

@@ -11,10 +11,8 @@ import { placeOf, speedField } from "../../shell/state/timeline";
 import type { OpenedGame, Playback } from "../../views/gameView";
 import { GAME_VIEWS } from "../../views/table";
 import { type Contest, createContest } from "./contest";
-import { type Dropped, readEntrants } from "./files";
-import { LeagueLink, MAX_CODE_CHARACTERS } from "./link";
-
-const SKIPS_NAMED = 3;
+import { createEntering, type Entering } from "./entering";
+import { LeagueLink } from "./link";
 
 export interface View {
   /** The entrants whose games are listed. */
@@ -24,7 +22,7 @@ export interface View {
   readonly open?: readonly number[];
 }
 
-export interface LeaguePage extends Page {
+export interface LeaguePage extends Page, Entering {
   readonly contest: Contest;
   readonly view: StoreApi<View>;
   /** That of the game on show. */
@@ -35,11 +33,9 @@ export interface LeaguePage extends Page {
   change(wanted: Wanted): void;
   /** Changes one of the game's own settings. */
   choose(setting: string, value: string): void;
-  /** One replaces any earlier entrant of its name. */
-  add(entrants: readonly Entrant[]): void;
-  addFiles(dropped: readonly Dropped[]): Promise<void>;
   remove(entrant: number): void;
   watch(open: View["open"]): void;
+  lastWatched(): View["open"];
 }
 
 function wantedOf({ game, terms }: League): Required<Wanted> {
@@ -61,6 +57,7 @@ export function createLeaguePage(scope: Scope): LeaguePage {
   const { drafts, notices } = scope.shell;
   const contest = createContest(scope, { game: GAMES[0], terms: termsOf(GAMES[0]), entrants: [] });
   const view = scope.store<View>({});
+  let lastWatched: View["open"];
   const league = (): League => contest.getState().league;
   const playbacks = GAME_NAMES.map((name) =>
     GAME_VIEWS[name].createPlayback(scope, () => (league().game.name === name ? opened() : undefined)),
@@ -79,7 +76,9 @@ export function createLeaguePage(scope: Scope): LeaguePage {
   function leagueFields(): Fields {
     const { terms, entrants } = league();
     const code = entrants.flatMap((entrant) =>
-      entrant.kind === "code" ? [{ name: entrant.name, source: entrant.source, language: entrant.language }] : [],
+      entrant.kind === "code"
+        ? [{ name: entrant.name, source: entrant.source, file: entrant.file, language: entrant.language }]
+        : [],
     );
     if (code.length > 0 && !packed.has(entrants)) packed.set(entrants, pack(code));
     const { chosen, ...wanted } = wantedOf(league());
@@ -112,6 +111,7 @@ export function createLeaguePage(scope: Scope): LeaguePage {
     ];
     if (entrants.length > LEAGUE_LIMITS.entrants)
       return fail(`a league holds ${LEAGUE_LIMITS.entrants} entrants at most.`);
+    notices.dismiss("replaced");
     contest.show({ game, terms: termsOf(game, { ...wanted, chosen: chosen.value }), entrants: lineUp(entrants) });
     const known = (entrant?: number): number | undefined =>
       entrant !== undefined && entrant < entrants.length ? entrant : undefined;
@@ -122,6 +122,7 @@ export function createLeaguePage(scope: Scope): LeaguePage {
   }
 
   function hold(next: Partial<League>): void {
+    notices.dismiss("replaced");
     scope.undoable(() => {
       contest.show({ ...league(), ...next });
       view.setState({}, true);
@@ -132,36 +133,13 @@ export function createLeaguePage(scope: Scope): LeaguePage {
     hold({ terms: termsOf(league().game, { ...wantedOf(league()), ...wanted }) });
   }
 
-  function add(added: readonly Entrant[]): void {
-    const named = lineUp(added);
-    const entrants = lineUp([
-      ...league().entrants.filter((old) => !named.some(({ name, kind }) => name === old.name && kind === old.kind)),
-      ...named,
-    ]);
-    const characters = entrants.reduce(
-      (sum, entrant) => sum + (entrant.kind === "code" ? entrant.source.length : 0),
-      0,
-    );
-    if (entrants.length > LEAGUE_LIMITS.entrants)
-      notices.notify({
-        topic: "entrants",
-        text: `Nothing was added: a league holds ${LEAGUE_LIMITS.entrants} entrants at most.`,
-      });
-    else if (characters > MAX_CODE_CHARACTERS)
-      notices.notify({
-        topic: "entrants",
-        text: `Nothing was added: the page holds ${MAX_CODE_CHARACTERS / 1e6} million characters of code. The command "plyground league" takes more.`,
-      });
-    else hold({ entrants });
-  }
-
   return {
     contest,
     view,
     playback,
     opened,
     open,
-    add,
+    ...createEntering(scope, league, hold),
     onHide: contest.keep,
     fields() {
       const { of, against, open: watched } = view.getState();
@@ -185,23 +163,10 @@ export function createLeaguePage(scope: Scope): LeaguePage {
       change({ chosen: { ...game.chosenIn(terms), ...Object.fromEntries(followers), [setting]: value } });
     },
     remove: (entrant) => hold({ entrants: lineUp(league().entrants.toSpliced(entrant, 1)) }),
-    async addFiles(dropped) {
-      const { game } = league();
-      const { entrants, skipped } = await readEntrants(game, dropped);
-      const more = skipped.length > SKIPS_NAMED ? ` And ${skipped.length - SKIPS_NAMED} more.` : "";
-      notices.dismiss("entrants");
-      if (game !== league().game) return;
-      if (skipped.length > 0)
-        notices.notify({
-          topic: "entrants",
-          text: `Skipped ${skipped.slice(0, SKIPS_NAMED).join(" Skipped ")}${more}`,
-        });
-      else if (entrants.length === 0)
-        notices.notify({ topic: "entrants", text: "That holds no .js file and no exported bot." });
-      if (entrants.length > 0) add(entrants);
-    },
+    lastWatched: () => lastWatched,
     watch: (watched) =>
       scope.undoable(() => {
+        lastWatched = watched ?? lastWatched;
         view.setState({ open: watched });
         playback().timeline.expect(0);
       }),

@@ -1,10 +1,16 @@
 import { createStore, type StoreApi } from "zustand/vanilla";
 
+interface NoticeAction {
+  readonly label: string;
+  run(): void;
+}
+
 export interface Notice {
   /** A new notice replaces the last of its topic. */
   readonly topic: string;
   readonly text: string;
-  readonly action?: { readonly label: string; run(): void };
+  readonly action?: NoticeAction;
+  readonly otherAction?: NoticeAction;
 }
 
 export interface Notices extends StoreApi<readonly Notice[]> {

@@ -9,8 +9,8 @@ interface MomentProps {
   title: string;
   text?: ReactNode;
   tone?: "good" | "bad";
-  /** The edge of the board that matters least just now. */
-  side?: "top" | "bottom";
+  /** The edge of the board that matters least just now. Where all of it matters, it shrinks, and the result goes below. */
+  side?: "top" | "bottom" | "below";
   isAlert?: boolean;
   /** What to do next, the likeliest first. */
   children?: ReactNode;
@@ -21,7 +21,13 @@ export function Moment({ title, text, tone, side, isAlert, children }: MomentPro
   const [hidden, hide] = useState<string>();
   if (hidden === title) return null;
   return (
-    <section className={styles.moment} aria-label="Result" data-tone={tone} data-side={side}>
+    <section
+      className={styles.moment}
+      aria-label="Result"
+      data-tone={tone}
+      data-side={side}
+      data-wordy={Boolean(text) || undefined}
+    >
       <div role={isAlert ? "alert" : undefined}>
         <h3>{title}</h3>
         {text && <div className={styles.text}>{text}</div>}

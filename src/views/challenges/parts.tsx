@@ -34,11 +34,11 @@ export function Links({
   );
 }
 
-export function lostRounds({ rounds }: MatchRun): number[] {
+export function lostRounds({ rounds }: Pick<MatchRun, "rounds">): number[] {
   return rounds.flatMap(({ points }, at) => (points === 0 ? [at + 1] : []));
 }
 
-export function LostRounds({ run }: { run: MatchRun }): ReactNode {
+export function LostRounds({ run }: { run: Pick<MatchRun, "rounds" | "opponent"> }): ReactNode {
   const lost = lostRounds(run);
   return (
     <Links

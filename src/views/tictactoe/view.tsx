@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { CELLS, makeBoard, place, winningLines } from "../../games/tictactoe/board";
+import { CELLS, makeBoard, place } from "../../games/tictactoe/board";
 import { ticTacToe } from "../../games/tictactoe/descriptor";
 import { describeVerdict } from "../../games/twoPlayer/verdicts";
 import { BoardGrid } from "../../shell/ui/BoardGrid";
@@ -63,5 +63,4 @@ export const TICTACTOE_VIEW: TwoPlayerView = {
     moves: "0482637",
     step: 4,
   },
-  resultSide: (board) => (winningLines(board).some((line) => line[0] === 6) ? "top" : "bottom"),
 };

@@ -34,13 +34,13 @@ export function Result({
           ? `You held ${name}`
           : "Nobody wins";
   const held = `It cannot lose, so a draw is the best there is.${drawsInARow > 1 ? ` That is ${drawsInARow} in a row.` : ""}`;
-  const text = !game.counts() ? "A replayed or set-up game does not count." : hasHeld ? held : undefined;
+  const text = !game.counts() ? "A replayed, linked or set-up game does not count." : hasHeld ? held : undefined;
   return (
     <Moment
       title={title}
       text={text}
       tone={outcome === you || hasHeld ? "good" : outcome === "draw" ? undefined : "bad"}
-      side={look.resultSide?.(position)}
+      side="below"
     >
       {next && (
         <Action hotkey="Enter" isPrimary onAct={() => game.restart({ opponent: next })}>

@@ -14,6 +14,8 @@ import { MAX_PAST, makePast, parsePast } from "./link";
 
 /** The least time before a reply lands, so that the eye can follow. */
 const REPLY_PAUSE_MS = 450;
+/** More than a browser keeps entries of history. */
+const GAMES_REMEMBERED = 200;
 
 export interface GameState extends PlayedGame {
   readonly opponent: string;
@@ -23,7 +25,7 @@ export interface GameState extends PlayedGame {
   /** This tab's games against this opponent, which make the score and teach a learner. */
   readonly past: readonly PlayedGame[];
   readonly notes: Notes;
-  /** The game has been to its end before, so another ending does not count. */
+  /** The game has been to its end before, or came with moves from a link, so its ending does not count. */
   readonly isPractice: boolean;
   readonly showsVerdicts: boolean;
   readonly isFromLesson: boolean;
@@ -113,6 +115,14 @@ export function createGame(
     });
     timeline.grow(moves.length);
     if (!isOver(position) || !counts()) return;
+    // Back can lead to any earlier state of a game, so the tab remembers which games it has counted.
+    const id = [opponent, you, get().seed, get().past.length].join("/");
+    const counted = drafts.getState()[`${name}-counted`]?.split(" ") ?? [];
+    if (counted.includes(id)) {
+      set({ isPractice: true });
+      return;
+    }
+    drafts.setState({ [`${name}-counted`]: [...counted, id].slice(-GAMES_REMEMBERED).join(" ") });
     const played = { you, start, moves };
     set({ past: [...parsePast(rules, seriesAgainst(opponent)), played].slice(-MAX_PAST) });
     keepSeries(opponent, makePast(rules, get().past));

@@ -1,7 +1,7 @@
 import type { StoreApi } from "zustand/vanilla";
 import { fail, ok } from "../../common/result";
 import { pack } from "../../common/stored/packed";
-import { makeMoves, playAll } from "../../games/twoPlayer/moves";
+import { makeMoves, moverIn, playAll } from "../../games/twoPlayer/moves";
 import { parseLink } from "../../shell/state/formats/link";
 import type { Page, Scope } from "../../shell/state/scope";
 import { placeOf, speedField, type Timeline } from "../../shell/state/timeline";
@@ -46,7 +46,7 @@ export function createTwoPlayerPage(scope: Scope, look: TwoPlayerView): TwoPlaye
         timeline().pause();
         view.setState({ name });
       }),
-    open(query) {
+    open(query, isReturn) {
       const parsed = parseLink(link, query || `opponent=${nextOpponent(ladder, game.ladder.getState())}`);
       if (!parsed.ok) return parsed;
       const { you, opponent, board: start, moves, notes = {}, depth, flipped, ...rest } = parsed.value;
@@ -55,7 +55,14 @@ export function createTwoPlayerPage(scope: Scope, look: TwoPlayerView): TwoPlaye
 
       view.setState({ name: rest.view });
       const seed = rest.seed ?? scope.shell.freshSeed();
-      const flags = { isPractice: rest.practice, showsVerdicts: rest.verdicts, isFromLesson: rest.lesson };
+      // Moves that a link brings may be somebody else's.
+      const bringsMoves =
+        !isReturn && positions.value.slice(0, -1).some((position) => moverIn(rules, position) === you);
+      const flags = {
+        isPractice: rest.practice || bringsMoves,
+        showsVerdicts: rest.verdicts,
+        isFromLesson: rest.lesson,
+      };
       // The earlier games bear on the replies, so a link with a seed says all of them.
       const past = rest.past ?? (rest.seed === undefined ? undefined : []);
       game.load({ you, opponent, seed, start, moves, positions: positions.value, notes, ...flags }, past, rest.t);

@@ -55,6 +55,4 @@ export interface TwoPlayerView {
   /** Shows a player's `learned`. */
   readonly Learned?: ComponentType<{ learned: never }>;
   readonly lesson?: Lesson;
-  /** The edge of a finished board that the result may cover. */
-  resultSide?(position: Position): "top" | "bottom";
 }

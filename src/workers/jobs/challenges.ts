@@ -18,7 +18,7 @@ import { PuzzleServer } from "../../sessions/puzzle/server";
 import type { Client, Server } from "../../sessions/session";
 import type { Context } from "./context";
 
-const ROUNDS = 500;
+export const ROUNDS = 500;
 const BOARDS = 100;
 
 export interface ChallengeProgress {
@@ -32,9 +32,9 @@ interface Table {
   readonly opponent: PlayerChoice;
 }
 
-function matchServer({ seed, opponent }: Table, bots: Bots): Server {
+function matchServer({ seed, opponent }: Table, bots: Bots, rounds = ROUNDS): Server {
   const flag = randomFlag("match", seeded(seed));
-  return new MatchServer({ rounds: ROUNDS, opponent: castPlayer(opponent, bots, seed, 1), flag });
+  return new MatchServer({ rounds, opponent: castPlayer(opponent, bots, seed, 1), flag });
 }
 
 function puzzleServer(seed: number): Server {
@@ -70,10 +70,12 @@ export interface MatchRun extends Table {
   readonly ms: number;
 }
 
+export interface MatchProgress extends ChallengeProgress, Pick<MatchRun, "opponent" | "rounds" | "ms"> {}
+
 export function* match(
-  input: Table & { player: PlayerChoice },
+  input: Table & { player: PlayerChoice; length?: number },
   { bots, now }: Context,
-): Job<ChallengeProgress, MatchRun> {
+): Job<MatchProgress, MatchRun> {
   const start = now();
   const player = castPlayer(input.player, bots, input.seed, 0);
   const rounds: MatchRun["rounds"][number][] = [];
@@ -91,16 +93,18 @@ export function* match(
     rounds.push({ ...round, notes });
     notes = {};
   });
-  const run = yield* transcribe(matchServer(input, bots), client, (line) => line.startsWith("Round number"));
+  const { opponent, length = ROUNDS } = input;
+  const job = transcribe(matchServer(input, bots, length), client, (line) => line.startsWith("Round number"));
+  const run = yield* reporting(job, (progress) => ({ ...progress, opponent, rounds, ms: now() - start }));
   const ms = now() - start;
   const learned = player instanceof Hunter ? player.learned : undefined;
-  return { ...input, ...run, rounds, ms, learned, expected: expectationsAgainst(input.opponent) };
+  return { ...input, ...run, rounds, ms, learned, expected: expectationsAgainst(opponent, length) };
 }
 
-function expectationsAgainst(opponent: PlayerChoice): Record<string, number> | undefined {
+function expectationsAgainst(opponent: PlayerChoice, length: number): Record<string, number> | undefined {
   if (opponent === "hunter" || isBotChoice(opponent)) return undefined;
-  const fixed = FIXED_PLAYERS.map((name) => [name, ROUNDS * pointsPerRound(POLICIES[opponent], POLICIES[name])]);
-  return { best: ROUNDS * pointsPerRound(POLICIES[opponent]), ...Object.fromEntries(fixed) };
+  const fixed = FIXED_PLAYERS.map((name) => [name, length * pointsPerRound(POLICIES[opponent], POLICIES[name])]);
+  return { best: length * pointsPerRound(POLICIES[opponent]), ...Object.fromEntries(fixed) };
 }
 
 export interface PuzzleRun {

@@ -1,3 +1,4 @@
+import { cleanName } from "../../../common/text";
 import type { Participant } from "../../descriptor";
 import { type SnakeServer, snakeServer } from "../battlesnake";
 import { planFor } from "../bots";
@@ -17,7 +18,7 @@ export async function playSnake(
   seats: readonly Participant[],
   onWait: () => void,
 ): Promise<Life[]> {
-  const names = seats.map(({ name }) => name);
+  const names = seats.map(({ name }) => cleanName(name));
   let world = openingWorld(field, names, seed);
   const servers = seats.map(({ server }) => server && snakeServer(server));
   const remotes = servers.map((server, id) => server && remoteSteering(server, seats[id]));

@@ -2,6 +2,7 @@
 
 import { seeded } from "../../../common/random";
 import { makeDocument } from "../../../common/stored/document";
+import { cleanName } from "../../../common/text";
 import type { Entrant, Played } from "../../descriptor";
 import { advance } from "../advance";
 import { openingWorld } from "../opening";
@@ -39,7 +40,7 @@ export function snakeReplay(
   const players = fixture.entrants.map((entrant) => entrants[entrant]);
   const start = openingWorld(
     field,
-    players.map(({ name }) => name),
+    players.map(({ name }) => cleanName(name)),
     seed,
   );
   const length = Math.max(...lives.map(({ turns }) => turns.length));

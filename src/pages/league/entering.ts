@@ -1,0 +1,100 @@
+// Adding entrants to the league on show, and saying what became of each.
+import type { Entrant } from "../../games/descriptor";
+import { lineUp } from "../../league/entrants";
+import { LEAGUE_LIMITS, type League } from "../../league/league";
+import type { Scope } from "../../shell/state/scope";
+import { type Dropped, readEntrants } from "./files";
+import { MAX_CODE_CHARACTERS } from "./link";
+import { type Arrival, fileOf, matchArrivals, withArrivals } from "./roster";
+
+export interface Entering {
+  /** One replaces an earlier version of itself, and a notice says so. */
+  add(entrants: readonly Entrant[]): void;
+  addFiles(dropped: readonly Dropped[]): Promise<void>;
+}
+
+const SENTENCES_IN_A_NOTICE = 3;
+
+function firstFew(sentences: readonly string[]): string {
+  const more = sentences.length - SENTENCES_IN_A_NOTICE;
+  return [...sentences.slice(0, SENTENCES_IN_A_NOTICE), ...(more > 0 ? [`And ${more} more.`] : [])].join(" ");
+}
+
+/** `hold` puts a changed league on show. */
+export function createEntering(scope: Scope, league: () => League, hold: (change: Partial<League>) => void): Entering {
+  const { notices } = scope.shell;
+
+  function add(added: readonly Entrant[]): void {
+    const before = league().entrants;
+    const arrivals = matchArrivals(league().game, before, added);
+    if (enter(before, arrivals)) reportOn(before, arrivals);
+  }
+
+  /** Says what was replaced, or asks, and offers the other choice. */
+  function reportOn(before: readonly Entrant[], arrivals: readonly Arrival[]): void {
+    const replacing = arrivals.filter(({ replaces }) => replaces);
+    const unclear = arrivals.filter(({ earlier, replaces }) => earlier.length > 0 && !replaces);
+    const labelOf = ({ entrant }: Arrival): string => fileOf(entrant) ?? entrant.name;
+    const namesOf = ({ earlier }: Arrival): string => earlier.map(({ name }) => name).join(" or ");
+    const sentences = [
+      ...unclear.map((each) => `${labelOf(each)} is added. Is it a new version of ${namesOf(each)}?`),
+      ...replacing.map((each) => `${labelOf(each)} replaced ${namesOf(each)}.`),
+    ];
+    if (sentences.length === 0) return;
+    const redo = (some: readonly Arrival[], replaces: boolean) => (): void =>
+      void enter(
+        before,
+        arrivals.map((each) => (some.includes(each) ? { ...each, replaces } : each)),
+      );
+    const hasOneAnswer = unclear.length > 0 && unclear.every(({ earlier }) => earlier.length === 1);
+    notices.notify({
+      topic: "replaced",
+      text: firstFew(sentences),
+      action: { label: "Undo", run: () => hold({ entrants: before }) },
+      otherAction: hasOneAnswer
+        ? { label: "Yes, replace", run: redo(unclear, true) }
+        : replacing.length > 0
+          ? { label: "Keep both", run: redo(replacing, false) }
+          : undefined,
+    });
+  }
+  scope.onLeave(() => notices.dismiss("replaced"));
+
+  /** False if they are too many. */
+  function enter(before: readonly Entrant[], arrivals: readonly Arrival[]): boolean {
+    const entrants = lineUp(withArrivals(before, arrivals));
+    const characters = entrants.reduce(
+      (sum, entrant) => sum + (entrant.kind === "code" ? entrant.source.length : 0),
+      0,
+    );
+    if (entrants.length > LEAGUE_LIMITS.entrants)
+      notices.notify({
+        topic: "entrants",
+        text: `Nothing was added: a league holds ${LEAGUE_LIMITS.entrants} entrants at most.`,
+      });
+    else if (characters > MAX_CODE_CHARACTERS)
+      notices.notify({
+        topic: "entrants",
+        text: `Nothing was added: the page holds ${MAX_CODE_CHARACTERS / 1e6} million characters of code. The command "plyground league" takes more.`,
+      });
+    else hold({ entrants });
+    return entrants.length <= LEAGUE_LIMITS.entrants && characters <= MAX_CODE_CHARACTERS;
+  }
+
+  async function addFiles(dropped: readonly Dropped[]): Promise<void> {
+    const { game } = league();
+    const { entrants, skipped } = await readEntrants(game, dropped);
+    notices.dismiss("entrants");
+    if (game !== league().game) return;
+    if (skipped.length > 0)
+      notices.notify({
+        topic: "entrants",
+        text: firstFew(skipped.map((each) => `Skipped ${each}`)),
+      });
+    else if (entrants.length === 0)
+      notices.notify({ topic: "entrants", text: "That holds no .js file and no exported bot." });
+    if (entrants.length > 0) add(entrants);
+  }
+
+  return { add, addFiles };
+}

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { DIRECTIONS, emptyWorld, snakeOf, TERMINAL_FIELD } from "../../src/games/snake/world";
 import { parseEarlier } from "../../src/pages/snake/arena";
 import { describeLocal } from "../../src/pages/snake/narration";
@@ -119,7 +119,8 @@ describe("a long game", () => {
 
   test("that only built-in bots played is a short link, which plays as it always did", async () => {
     const tab = await openTab("#/snake?size=16x16&seed=7&players=astar,greedy,random&speed=150&run=1");
-    await tab.wait(2000);
+    // How many ticks a batch holds depends on the machine's speed.
+    while (stateOf(tab).isPlaying && recordingOf(tab).length <= 2000) await tab.wait(200);
     const link = tab.router.sharedLink();
     expect(link.length).toBeLessThan(120);
     const other = await openTab(link);
@@ -163,6 +164,51 @@ describe("a long game", () => {
     await tab.settle();
     expect(recordingOf(tab).length).toBe(520);
     expect(tab.page.local.getState().notes).toEqual({ 510: ["a note"] });
+  });
+
+  test("is stored only when it is saved: reading its fields writes nothing", async () => {
+    const tab = await long();
+    const stored = () => tab.local.keys().map((key) => [key, tab.local.get(key)]);
+    tab.page.local.timeline.stepBy(1);
+    await tab.settle();
+    const before = stored();
+    expect(tab.page.fields().kept).toBeUndefined();
+    expect(tab.page.sharedFields().kept).toBeUndefined();
+    expect(stored()).toEqual(before);
+    expect(tab.router.sharedLink()).toMatch(/kept=\w+&ticks=6002/);
+    expect(stored()).not.toEqual(before);
+  });
+
+  describe.each([
+    ["a seed", (tab) => tab.go("#/snake?size=48x28&seed=1&players=greedy,random,random&ticks=6001")],
+    ["storage", (tab, earlier) => tab.go(earlier.router.sharedLink())],
+    [
+      "a file",
+      async (tab, earlier) => {
+        earlier.page.saveAsFile();
+        await tab.page.openFile(new File([earlier.downloads[0].text], "long.json"));
+        await tab.reply();
+      },
+    ],
+  ])("that is still opening from %s when the view changes", (_, open) => {
+    let earlier = null;
+    beforeAll(async () => {
+      earlier = await long();
+    });
+
+    test.each([
+      ["on changing back", (tab) => tab.page.showMode("local")],
+      ["with Back", (tab) => tab.back()],
+      ["after a reload", (tab) => tab.reload().then(() => tab.page.showMode("local"))],
+    ])("is whole %s", async (_, comeBack) => {
+      const tab = await openTab("#/snake", { local: earlier.local });
+      await open(tab, earlier);
+      expect(titleOf(tab)).toBe("Opening the game…");
+      tab.page.showMode("online");
+      await comeBack(tab);
+      await tab.settle();
+      expect(recordingOf(tab).length).toBe(6001);
+    });
   });
 
   test("can be skipped to its end, and the skip can be stopped", async () => {
@@ -209,6 +255,18 @@ describe("online", () => {
     expect(earlier.map(({ ticks }) => ticks)).toEqual([10, 20, 30]);
     await tab.go(earlier[0].link);
     expect(recordingOf(tab).length).toBe(10);
+  });
+
+  test("a long recording that is paused is stored when it is shared, and not before", async () => {
+    const tab = await openTab("#/snake?mode=online");
+    greet(tab, 4500);
+    tab.page.arena.timeline.seek(4);
+    await tab.wait(1000);
+    expect(tab.local.keys()).toEqual([]);
+    const other = await openTab(tab.router.sharedLink(), { local: tab.local });
+    await other.settle();
+    expect(tab.page.needsFile()).toBe(true);
+    expect(stateOf(other)).toMatchObject({ step: 4, length: 4500 });
   });
 
   test("a reconnect seats a player again, but leaves alone one who is looking back", async () => {

@@ -12,7 +12,7 @@ import { deathTitle, tellingDeath } from "./narration";
 
 /** Why a local game has stopped, and the next thing to do. */
 export function Ending({ local, shown }: { local: Local; shown: TickResult }): ReactNode {
-  const { recording, driver, armed, rush, isPractice } = useStore(local);
+  const { recording, driver, phase, isPractice } = useStore(local);
   const { step, length, isPlaying, reached } = useStore(local.timeline);
   const hasFailed = useStore(local.ticks, ({ status }) => status === "failed");
   const { world } = shown;
@@ -25,7 +25,7 @@ export function Ending({ local, shown }: { local: Local; shown: TickResult }): R
   );
 
   if (hasFailed) return <FaultMoment task={local.ticks} />;
-  if (isPlaying || armed || rush || step < length) return null;
+  if (isPlaying || phase.name !== "ready" || step < length) return null;
   if (death) {
     const head = snakeOf(recording.worldAt(step - 1), death.id)?.body[0] ?? 0;
     const isYours = death.id === driver;

@@ -9,7 +9,7 @@ import { type Keys, useKeys } from "../../shell/ui/keys";
 import { SnakeCanvas } from "../../views/snake/SnakeCanvas";
 import type { SnakePage } from "./state";
 
-interface FieldProps {
+export interface FieldProps {
   page: SnakePage;
   recording: Recording;
   timeline: Timeline;
@@ -63,17 +63,10 @@ export function Field({ page, recording, timeline, you, isCropped, steer, claims
   );
 
   const isPlanned = plan?.id === focus && snakeOf(world, focus) !== undefined;
+  const shownPlan = isPlanned ? plan : undefined;
   const scene = useMemo(
-    () => ({
-      world,
-      before,
-      deaths,
-      you,
-      isCropped,
-      plan: isPlanned ? plan : undefined,
-      ground: showsQuine ? QUINE_LINES : undefined,
-    }),
-    [world, before, deaths, you, isCropped, isPlanned, plan, showsQuine],
+    () => ({ world, before, deaths, you, isCropped, plan: shownPlan, ground: showsQuine ? QUINE_LINES : undefined }),
+    [world, before, deaths, you, isCropped, shownPlan, showsQuine],
   );
   return (
     <SnakeCanvas

@@ -19,6 +19,8 @@ export function Leaders({ world, deaths, you, note }: LeadersProps): ReactNode {
   const yours = lengths.find(({ id }) => id === you);
   const others = lengths.filter(({ id }) => id !== you).sort((a, b) => b.length - a.length);
   const cells = world.width * world.height;
+  const { isAlone } = RULEBOOK[world.rules];
+  const places = you === undefined ? ["longest", "second"] : ["longest rival"];
   return (
     <Strip label="Players">
       {you !== undefined && (
@@ -30,24 +32,16 @@ export function Leaders({ world, deaths, you, note }: LeadersProps): ReactNode {
           isActive={snakeOf(world, you) !== undefined}
         />
       )}
-      {others.slice(0, you === undefined ? 2 : 1).map(({ id, name, length }, place) => (
+      {others.slice(0, places.length).map(({ id, name, length }, place) => (
         <Chip
           key={id}
           badge={<Swatch rules={world.rules} id={id} you={you} />}
           name={name}
-          note={
-            RULEBOOK[world.rules].isAlone
-              ? "length"
-              : place > 0
-                ? "second"
-                : you === undefined
-                  ? "longest"
-                  : "longest rival"
-          }
+          note={isAlone ? "length" : places[place]}
           figure={length}
         />
       ))}
-      {RULEBOOK[world.rules].isAlone && (
+      {isAlone && (
         <Chip
           name="Filled"
           note={`of ${figure(cells)} cells`}

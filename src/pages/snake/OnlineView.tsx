@@ -1,21 +1,17 @@
 import { type FormEvent, lazy, type ReactNode } from "react";
 import { useStore } from "zustand";
 import { counted } from "../../common/words";
-import { snakeOf, TICKS_PER_SECOND } from "../../games/snake/world";
+import { TICKS_PER_SECOND } from "../../games/snake/world";
 import { Action } from "../../shell/ui/Action";
 import { useDraft, useShell } from "../../shell/ui/context";
 import { Field as Labelled } from "../../shell/ui/controls";
 import { Moment } from "../../shell/ui/Moment";
 import { LinkList, Row, Section, Table } from "../../shell/ui/panel";
 import { Stage, showStage } from "../../shell/ui/Stage";
-import { Timeline } from "../../shell/ui/Timeline";
-import { isTooWide, shapeOf } from "../../views/snake/paint";
 import { type Arena, parseEarlier } from "./arena";
-import { Field, howToSteer } from "./Field";
-import { arenaBotOf } from "./game";
-import { Leaders } from "./Leaders";
+import { howToSteer } from "./Field";
+import { GameStage } from "./GameStage";
 import { deathTitle, describeArena } from "./narration";
-import { Extras, TickSection } from "./sections";
 import styles from "./snake.module.css";
 import type { SnakePage } from "./state";
 
@@ -69,11 +65,10 @@ export function OnlineView({ page }: { page: SnakePage }): ReactNode {
   const state = useStore(arena);
   const { step } = useStore(arena.timeline);
   const isProjected = useStore(page.view, ({ mode }) => mode === "projector");
-  const { isNarrow } = useShell();
   const { status, live, shown, leaderboard, joinedAt, refusal } = state;
   const seat = shown === live ? state.seat : undefined;
   const isLive = arena.isLive();
-  const isAlive = live !== undefined && snakeOf(live.recording.latest, state.seat) !== undefined;
+  const isAlive = arena.isAlive();
   const death = isAlive
     ? undefined
     : live?.recording.deaths.findLast((each) => each.death.id === seat && each.step > joinedAt)?.death;
@@ -102,24 +97,18 @@ export function OnlineView({ page }: { page: SnakePage }): ReactNode {
 
   const { recording } = shown;
   if (isProjected) return <Projector page={page} recording={recording} status={words} />;
-  const result = recording.resultAt(Math.min(step, recording.length));
-  const isCropped = isNarrow() && isTooWide(result.world) && seat !== undefined;
   return (
-    <Stage
+    <GameStage
       status={words}
-      strip={<Leaders {...result} you={seat} />}
-      shape={shapeOf(result.world, isCropped)}
-      board={
-        <Field
-          page={page}
-          recording={recording}
-          timeline={arena.timeline}
-          you={seat}
-          isCropped={isCropped}
-          steer={isAlive ? arena.steer : undefined}
-          claimsArrows={() => isLive && seat !== undefined}
-        />
-      }
+      page={page}
+      recording={recording}
+      timeline={arena.timeline}
+      shown={recording.resultAt(Math.min(step, recording.length))}
+      you={seat}
+      driver={seat}
+      steer={isAlive ? arena.steer : undefined}
+      claimsArrows={() => isLive && seat !== undefined}
+      onPlay={status === "open" ? arena.goLive : undefined}
       moment={
         death &&
         isLive && (
@@ -143,15 +132,6 @@ export function OnlineView({ page }: { page: SnakePage }): ReactNode {
           </Action>
         </>
       }
-      timeline={
-        <Timeline
-          timeline={arena.timeline}
-          unit="Tick"
-          first={recording.start.tick}
-          marks={recording.deaths.flatMap((each) => (seat === undefined || each.death.id === seat ? [each.step] : []))}
-          onPlay={status === "open" ? arena.goLive : undefined}
-        />
-      }
     >
       <Section>
         <NameForm arena={arena} isAlive={isAlive} />
@@ -165,15 +145,6 @@ export function OnlineView({ page }: { page: SnakePage }): ReactNode {
         <Action onAct={() => page.showMode("projector")}>Show on a projector</Action>
       </Section>
       <Earlier except={live?.id} />
-      <TickSection
-        page={page}
-        recording={recording}
-        timeline={arena.timeline}
-        shown={result}
-        you={seat}
-        isBot={({ name }) => arenaBotOf(name) !== undefined}
-      />
-      <Extras page={page} />
-    </Stage>
+    </GameStage>
   );
 }

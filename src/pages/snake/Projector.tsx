@@ -32,16 +32,14 @@ function QrCode({ text }: { text: string }): ReactNode {
   );
 }
 
-/** The arena for a room to watch: the field as large as it goes, the leaders, and the way in. */
-export default function Projector({
-  page,
-  recording,
-  status,
-}: {
+interface ProjectorProps {
   page: SnakePage;
   recording: Recording;
   status: Status;
-}): ReactNode {
+}
+
+/** The arena for a room to watch: the field as large as it goes, the leaders, and the way in. */
+export default function Projector({ page, recording, status }: ProjectorProps): ReactNode {
   const { leaderboard, invitations, status: link } = useStore(page.arena);
   // The address that the host typed is of no use to a phone if it names the host's own machine.
   const isOwnMachine = LOOPBACK.test(location.hostname);

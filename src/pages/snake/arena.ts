@@ -17,7 +17,7 @@ import type { Socket } from "../../shell/state/platform";
 import type { Scope } from "../../shell/state/scope";
 import type { Timeline } from "../../shell/state/timeline";
 import { fromArena } from "./game";
-import type { Keeper } from "./keeper";
+import type { SavedGames } from "./savedGames";
 
 /** An hour. Then a new recording begins. */
 const MAX_RECORDED = 36_000;
@@ -33,7 +33,7 @@ export function parseEarlier(draft: string | undefined): v.InferOutput<typeof Ea
   return v.parse(v.fallback(v.pipe(v.string(), v.parseJson(), EarlierSchema), []), draft);
 }
 
-interface Take {
+interface ArenaRecording {
   readonly id: string;
   /** Grows in place. */
   readonly recording: Recording;
@@ -41,9 +41,9 @@ interface Take {
 
 export interface ArenaState {
   readonly status: "closed" | "connecting" | "open" | "reconnecting" | "absent";
-  readonly live?: Take;
+  readonly live?: ArenaRecording;
   /** Differs from `live` while the user is looking back at what came before a break. */
-  readonly shown?: Take;
+  readonly shown?: ArenaRecording;
   readonly leaderboard: readonly Score[];
   readonly invitations: readonly Invitation[];
   readonly seat?: number;
@@ -55,16 +55,18 @@ export interface ArenaState {
 export interface Arena extends StoreApi<ArenaState> {
   readonly timeline: Timeline;
   isLive(): boolean;
+  /** Whether the user has a snake now, whatever step is on show. */
+  isAlive(): boolean;
   connect(): void;
   goLive(): void;
   join(): void;
   leaveSeat(): void;
   steer(direction: Direction): void;
   /** Puts the live recording in the list of earlier ones. */
-  shelve(): void;
+  listAsEarlier(): void;
 }
 
-export function createArena(scope: Scope, keeper: Keeper, isOnShow: () => boolean): Arena {
+export function createArena(scope: Scope, savedGames: SavedGames, isOnShow: () => boolean): Arena {
   const { clock, drafts, settings } = scope.shell;
   const store = scope.store<ArenaState>({ status: "closed", leaderboard: [], invitations: [], joinedAt: 0 });
   const { getState: get, setState: set } = store;
@@ -85,7 +87,7 @@ export function createArena(scope: Scope, keeper: Keeper, isOnShow: () => boolea
     cancelTimer();
     socket?.close();
     socket = undefined;
-    shelve();
+    listAsEarlier();
   }
 
   function connect(): void {
@@ -139,7 +141,7 @@ export function createArena(scope: Scope, keeper: Keeper, isOnShow: () => boolea
           return;
         }
         live.recording.append(message.events);
-        keeper.packAhead({ ...live, notes: {} });
+        savedGames.packAhead({ ...live, notes: {} });
         if (shown === live) timeline.grow(live.recording.length);
         if (message.leaderboard) set({ leaderboard: message.leaderboard });
         if (live.recording.length >= MAX_RECORDED) record(new Recording(live.recording.latest), isLive());
@@ -155,17 +157,19 @@ export function createArena(scope: Scope, keeper: Keeper, isOnShow: () => boolea
   }
 
   function record(recording: Recording, isFollowing: boolean): void {
-    shelve();
+    listAsEarlier();
     set({ live: { id: scope.shell.freshId(), recording }, joinedAt: 0 });
     if (isFollowing) goLive();
   }
 
-  function shelve(): void {
+  function listAsEarlier(): void {
     const { live } = get();
     const earlier = parseEarlier(drafts.getState()["snake.earlier"]);
     const ticks = live?.recording.length;
     if (!live || !ticks || earlier.some((each) => each.id === live.id && each.ticks === ticks)) return;
-    const link = makeLink("snake", { ...keeper.fields(fromArena(live.recording)), plain: true, t: 0 });
+    const game = fromArena(live.recording);
+    savedGames.save(game);
+    const link = makeLink("snake", { ...savedGames.fields(game), plain: true, t: 0 });
     const list = [...earlier.filter(({ id }) => id !== live.id), { id: live.id, ticks, link }];
     drafts.setState({ "snake.earlier": JSON.stringify(list.slice(-MAX_EARLIER)) });
   }
@@ -203,10 +207,11 @@ export function createArena(scope: Scope, keeper: Keeper, isOnShow: () => boolea
     ...store,
     timeline,
     isLive,
+    isAlive,
     connect,
     goLive,
     join,
-    shelve,
+    listAsEarlier,
     leaveSeat: () => send({ type: "leave" }),
     steer(direction) {
       if (!isAlive()) return;

@@ -1,8 +1,8 @@
 // Makes the local game grow: the worker plays its ticks, or they are unpacked, and they are recorded here.
+
 import type { StoreApi } from "zustand/vanilla";
 import type { Result } from "../../common/result";
 import { MAX_TICKS, Recording } from "../../games/snake/recording";
-import type { PackedGame } from "../../games/snake/stored/parts";
 import { TurnQueue } from "../../games/snake/turnQueue";
 import { emptyWorld, snakeOf, TERMINAL_FIELD, TICKS_PER_SECOND } from "../../games/snake/world";
 import { createSaved, type Saved } from "../../shell/state/saved";
@@ -12,29 +12,19 @@ import { SPEEDS, type Timeline } from "../../shell/state/timeline";
 import { readPackedGame } from "../../views/snake/reader";
 import type { TicksInput } from "../../workers/jobs/snake";
 import { BESTS_FORMAT, type Bests, fieldKey } from "./bests";
-import { type Game, namesOf } from "./game";
-import type { Keeper } from "./keeper";
+import { type LocalGame, namesOf } from "./game";
+import { isBusy, isOpening, type Opening, type Phase, READY } from "./phase";
+import type { SavedGames } from "./savedGames";
 
 /** It plays a fill of 30×30 in about half a minute. */
 const FAST_FORWARD = 150;
 const BATCH_TICKS = 1000;
 
-/** The game is hurrying to a length: read from a packed game, or else played. */
-export interface Rush {
-  readonly length: number;
-  /** The step to show then, if not the last. */
-  readonly step?: number;
-  readonly packed?: PackedGame & { readonly id?: string };
-  /** The user asked for ticks that are new, rather than for a game that was played before. */
-  readonly isSkip?: boolean;
-}
-
-export interface LocalState extends Game {
-  readonly rush?: Rush;
-  /** The user's next steer takes this snake over, at this step. Until then nothing has changed. */
-  readonly armed?: { readonly id: number; readonly step: number };
+export interface LocalState extends LocalGame {
+  readonly phase: Phase;
   /** By the clock, when the user's snake died in play. */
   readonly diedAt?: number;
+  /** The ticks that the worker is playing. */
   readonly asked?: TicksInput;
 }
 
@@ -44,20 +34,23 @@ export interface Engine extends StoreApi<LocalState> {
   readonly bests: Saved<Bests>;
   /** The user's turns for the coming ticks. */
   readonly typed: TurnQueue;
-  load(game: Game, step?: number, rush?: Rush): void;
+  load(game: LocalGame, step?: number, opening?: Opening): void;
   /** Asks the worker for up to so many ticks, in the first of which the user may join. */
   ask(most: number, joins?: boolean): void;
   /** Drops all that is on its way, and pauses at a step. */
   settle(step?: number): void;
+  /** For when the game goes out of sight: play stops, but a game that is opening does not. */
+  suspend(): void;
 }
 
-export function createEngine(scope: Scope, keeper: Keeper): Engine {
+export function createEngine(scope: Scope, savedGames: SavedGames): Engine {
   const { clock, library, notices, storage } = scope.shell;
   const store = scope.store<LocalState>({
     seed: 0,
     seats: [],
     recording: new Recording(emptyWorld(TERMINAL_FIELD)),
     notes: {},
+    phase: READY,
   });
   const { getState: get, setState: set } = store;
   const timeline = scope.timeline({ stepsPerSecond: TICKS_PER_SECOND, speeds: [...SPEEDS, FAST_FORWARD], extend: ask });
@@ -83,21 +76,13 @@ export function createEngine(scope: Scope, keeper: Keeper): Engine {
     const yours = driver !== undefined && isSteered ? { id: driver, turn: typed.take(), joins } : undefined;
     scope.batch(() => {
       if (ticks.getState().status === "failed") ticks.reset();
-      const room = MAX_TICKS - recording.length;
-      set({
-        asked: {
-          world: recording.latest,
-          seed,
-          seats: cast,
-          most: yours ? 1 : Math.min(most, BATCH_TICKS, room),
-          yours,
-        },
-      });
+      const batch = yours ? 1 : Math.min(most, BATCH_TICKS, MAX_TICKS - recording.length);
+      set({ asked: { world: recording.latest, seed, seats: cast, most: batch, yours } });
     });
   }
 
-  function record(batch: { ticks: Recording["events"]; notes: Game["notes"] }): void {
-    const { recording, notes, driver, asked, rush, isPractice } = get();
+  function record(batch: { ticks: Recording["events"]; notes: LocalGame["notes"] }): void {
+    const { recording, notes, driver, asked, phase, isPractice } = get();
     for (const [at, lines] of Object.entries(batch.notes)) notes[recording.length + Number(at)] = lines;
     for (const events of batch.ticks) recording.append(events);
     const yours = snakeOf(recording.latest, driver);
@@ -110,42 +95,45 @@ export function createEngine(scope: Scope, keeper: Keeper): Engine {
     set({ asked: undefined, ...(hasDied && { diedAt: clock.now() }) });
     if (hasDied) timeline.pause();
     grown();
-    if (rush && (recording.length >= rush.length || recording.ending)) settle(rush.step);
+    if (phase.name === "skipping" && recording.ending) settle();
+    if (phase.name === "recomputing" && (recording.length >= phase.length || recording.ending)) settle(phase.step);
   }
 
-  function onPart(isWhole: Result<boolean>): void {
+  function onPart(opening: Opening, isWhole: Result<boolean>): void {
     if (!isWhole.ok) {
-      keeper.cut(get().recording);
+      savedGames.cut(get().recording);
       notices.notify({ topic: "file", text: `The rest of this game cannot be opened: ${isWhole.error}` });
     }
     grown();
-    if (!isWhole.ok || isWhole.value) settle(get().rush?.step);
+    if (!isWhole.ok || isWhole.value) settle(opening.step);
   }
 
   function grown(): void {
     const { ending, length } = get().recording;
-    keeper.packAhead(get());
+    savedGames.packAhead(get());
     timeline.setState({ isOpenEnded: !ending });
     timeline.grow(length);
   }
 
   function settle(step?: number): void {
     typed.clear();
-    set({ rush: undefined, asked: undefined, armed: undefined });
+    set({ phase: READY, asked: undefined });
     timeline.load(get().recording.length, step);
     grown();
   }
 
   scope.watch(timeline.getState, ({ step, isPlaying }) => {
-    const { armed, rush } = get();
-    if (armed && (armed.step !== step || isPlaying)) set({ armed: undefined });
-    if (rush && isPlaying) timeline.pause();
+    const { phase } = get();
+    if (phase.name === "armed" && (phase.step !== step || isPlaying)) set({ phase: READY });
+    if (isBusy(phase) && isPlaying) timeline.pause();
   });
   scope.watch(
-    () => [get().rush, get().asked] as const,
-    ([rush, asked]) => {
-      if (rush?.packed) return readPackedGame(scope, { ...rush.packed, length: rush.length }, get(), onPart);
-      if (rush && !asked) ask(rush.length - get().recording.length);
+    () => [get().phase, get().asked] as const,
+    ([phase, asked]) => {
+      if (phase.name === "unpacking")
+        return readPackedGame(scope, { ...phase.packed, length: phase.length }, get(), (part) => onPart(phase, part));
+      if (phase.name === "recomputing" && !asked) ask(phase.length - get().recording.length);
+      if (phase.name === "skipping" && !asked) ask(MAX_TICKS);
     },
   );
   // The request stays, so that the fault is on show until its bot is mended.
@@ -153,24 +141,24 @@ export function createEngine(scope: Scope, keeper: Keeper): Engine {
     () => ticks.getState().fault,
     (fault) => {
       if (!fault) return;
-      if (get().rush?.isSkip) set({ rush: undefined });
+      if (get().phase.name === "skipping") set({ phase: READY });
       timeline.load(get().recording.length, shownStep());
     },
   );
 
-  scope.onLeave(() => {
-    const { rush } = get();
-    if (!rush || rush.isSkip) settle(shownStep());
-  });
+  function suspend(): void {
+    if (!isOpening(get().phase)) settle(shownStep());
+  }
+  scope.onLeave(suspend);
 
-  function load(game: Game, step?: number, rush?: Rush): void {
+  function load(game: LocalGame, step?: number, opening?: Opening): void {
     const you = game.seats.indexOf("you");
     ticks.reset();
-    set({ ...game, driver: game.driver ?? (you < 0 ? undefined : you) }, true);
-    if (rush?.packed) keeper.adopt(game.recording, rush.packed, rush.length, rush.packed.id);
+    set({ ...game, driver: game.driver ?? (you < 0 ? undefined : you), phase: READY }, true);
+    if (opening?.name === "unpacking") savedGames.adopt(game.recording, opening.packed, opening.length, opening.id);
     settle(step);
-    if (rush && rush.length > 0) set({ rush });
+    if (opening && opening.length > 0) set({ phase: opening });
   }
 
-  return { ...store, timeline, ticks, bests, typed, load, ask, settle };
+  return { ...store, timeline, ticks, bests, typed, load, ask, settle, suspend };
 }

@@ -8,7 +8,7 @@ import type { Controller } from "../../games/snake/stored/replay";
 import { type Field, RULEBOOK, type SnakeRules } from "../../games/snake/world";
 import { type Codes, nameOf } from "../../shell/state/library";
 
-export interface Game {
+export interface LocalGame {
   readonly seed: number;
   readonly seats: readonly Controller[];
   /** These two grow in place; the timeline tells when. */
@@ -43,7 +43,7 @@ export function namesOf(seats: readonly Controller[], codes: Codes): string[] {
   });
 }
 
-export function freshGame(field: Field, wanted: readonly Controller[], seed: number, codes: Codes): Game {
+export function freshGame(field: Field, wanted: readonly Controller[], seed: number, codes: Codes): LocalGame {
   const known = wanted.filter((seat) => seat !== "none");
   const seats = known.length === 0 ? ["you" as const] : known.slice(0, RULEBOOK[field.rules].mostSnakes);
   const recording = new Recording(openingWorld(field, namesOf(seats, codes), seed));
@@ -56,7 +56,7 @@ export function arenaBotOf(name: string): SnakeBotName | undefined {
 }
 
 /** An online recording as a local game. The arena's seed is secret, so playing on draws other food. */
-export function fromArena(recording: Recording): Game {
+export function fromArena(recording: Recording): LocalGame {
   const names: string[] = [];
   for (const { id, name } of recording.start.snakes) names[id] = name;
   for (const { joins = [] } of recording.events) for (const { id, name } of joins) names[id] = name;

@@ -1,4 +1,5 @@
 // What the user can do to the local game.
+
 import { notesUpTo } from "../../games/bot";
 import { MAX_TICKS } from "../../games/snake/recording";
 import type { Controller } from "../../games/snake/stored/replay";
@@ -6,7 +7,8 @@ import { type Direction, type Field, RULEBOOK, snakeOf } from "../../games/snake
 import type { Scope } from "../../shell/state/scope";
 import { createEngine, type Engine } from "./engine";
 import { freshGame, RIVALS } from "./game";
-import type { Keeper } from "./keeper";
+import { isBusy, isOpening } from "./phase";
+import type { SavedGames } from "./savedGames";
 
 const REWIND_TICKS = 8;
 
@@ -23,13 +25,13 @@ export interface Local extends Engine {
   /** Gives the user a new snake in a battle, which waits for its first steer. */
   join(): void;
   skipToEnd(): void;
-  /** Ends any rush or tick on its way. */
+  /** Stops a skip, or the opening of a game, where it has got to. */
   halt(): void;
 }
 
-export function createLocal(scope: Scope, keeper: Keeper): Local {
+export function createLocal(scope: Scope, savedGames: SavedGames): Local {
   const { drafts, library } = scope.shell;
-  const engine = createEngine(scope, keeper);
+  const engine = createEngine(scope, savedGames);
   const { getState: get, setState: set, timeline, typed, load, ask, settle } = engine;
   const shownStep = (): number => timeline.getState().step;
 
@@ -41,7 +43,7 @@ export function createLocal(scope: Scope, keeper: Keeper): Local {
     scope.undoableIf(isCut || driver !== before, () => {
       if (isCut) {
         recording.cutAt(step);
-        keeper.cut(recording);
+        savedGames.cut(recording);
       }
       const takesLife = snakeOf(recording.latest, driver) !== undefined && (isCut || driver !== before);
       set({
@@ -56,15 +58,16 @@ export function createLocal(scope: Scope, keeper: Keeper): Local {
   }
 
   function steered(): number | undefined {
-    const { recording, driver, armed, rush } = get();
+    const { recording, driver, phase } = get();
     const { step, length, isOpenEnded } = timeline.getState();
-    return armed?.id ?? (isOpenEnded && step === length && !rush ? snakeOf(recording.latest, driver)?.id : undefined);
+    if (phase.name === "armed") return phase.id;
+    return phase.name === "ready" && isOpenEnded && step === length ? snakeOf(recording.latest, driver)?.id : undefined;
   }
 
   function arm(id: number): void {
     scope.batch(() => {
       settle(shownStep());
-      set({ armed: { id, step: shownStep() } });
+      set({ phase: { name: "armed", id, step: shownStep() } });
     });
   }
 
@@ -86,7 +89,7 @@ export function createLocal(scope: Scope, keeper: Keeper): Local {
         seed ?? (isSameSetup ? scope.shell.freshSeed() : get().seed),
         library.getState(),
       );
-      scope.undoableIf(recording.length > 0 || get().rush !== undefined || !isSameSetup, () => load(game));
+      scope.undoableIf(recording.length > 0 || isBusy(get().phase) || !isSameSetup, () => load(game));
     },
     steer(direction) {
       const id = steered();
@@ -95,13 +98,13 @@ export function createLocal(scope: Scope, keeper: Keeper): Local {
         typed.push(direction, snakeOf(get().recording.latest, id)?.heading ?? null);
         timeline.play();
       };
-      if (get().armed) branch(id, goOn);
+      if (get().phase.name === "armed") branch(id, goOn);
       else goOn();
     },
     takeable(preferred) {
-      const { recording, seats, driver, rush } = get();
+      const { recording, seats, driver, phase } = get();
       const { step, length, isOpenEnded } = timeline.getState();
-      if (rush || steered() !== undefined || (step === length && !isOpenEnded)) return undefined;
+      if (isBusy(phase) || steered() !== undefined || (step === length && !isOpenEnded)) return undefined;
       const world = recording.worldAt(step);
       if (seats.includes("you")) return snakeOf(world, driver)?.id;
       return (snakeOf(world, preferred) ?? snakeOf(world, driver) ?? world.snakes[0])?.id;
@@ -117,22 +120,22 @@ export function createLocal(scope: Scope, keeper: Keeper): Local {
       });
     },
     join() {
-      const { recording, driver, rush } = get();
+      const { recording, driver, phase } = get();
       const isAbsent = driver !== undefined && !snakeOf(recording.worldAt(shownStep()), driver);
-      if (isAbsent && !rush && !RULEBOOK[recording.start.rules].isAlone && shownStep() < MAX_TICKS)
+      if (isAbsent && !isBusy(phase) && !RULEBOOK[recording.start.rules].isAlone && shownStep() < MAX_TICKS)
         branch(driver, () => ask(1, true));
     },
     skipToEnd() {
       scope.batch(() => {
         settle();
-        if (timeline.getState().isOpenEnded) set({ rush: { length: MAX_TICKS, isSkip: true } });
+        if (timeline.getState().isOpenEnded) set({ phase: { name: "skipping" } });
       });
     },
     halt() {
-      const { rush } = get();
+      const { phase } = get();
       // A link's game is cut short by this, so Back returns to the whole.
-      scope.undoableIf(rush !== undefined && !rush.isSkip, () => {
-        if (rush?.packed) keeper.cut(get().recording);
+      scope.undoableIf(isOpening(phase), () => {
+        if (phase.name === "unpacking") savedGames.cut(get().recording);
         settle(shownStep());
       });
     },

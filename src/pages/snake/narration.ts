@@ -8,6 +8,7 @@ import type { TimelineState } from "../../shell/state/timeline";
 import type { Status } from "../../shell/ui/Stage";
 import type { ArenaState } from "./arena";
 import type { LocalState } from "./engine";
+import { isOpening } from "./phase";
 
 export function deathTitle(death: Death, you: number | undefined): string {
   if (death.cause === "self") return death.id === you ? "You ran into yourself" : `${death.name} ran into itself`;
@@ -21,7 +22,7 @@ export function tellingDeath({ world, deaths }: TickResult, you: number | undefi
 
 /** `how` is a sentence on how to steer on this device. */
 export function describeLocal(game: LocalState, timeline: TimelineState, shown: TickResult, how: string): Status {
-  const { driver, armed, rush, seats } = game;
+  const { driver, phase, seats } = game;
   const { step, length, isPlaying } = timeline;
   const { world } = shown;
   const { hasWalls, isAlone } = RULEBOOK[world.rules];
@@ -30,14 +31,14 @@ export function describeLocal(game: LocalState, timeline: TimelineState, shown: 
   const yours = snakeOf(world, driver);
   const cells = world.width * world.height;
 
-  if (rush?.isSkip)
+  if (phase.name === "skipping")
     return {
       title: "Skipping to the end…",
       detail: `Tick ${figure(world.tick)}, with ${figure(world.snakes[0]?.body.length ?? 0)} of ${figure(cells)} cells filled.`,
     };
-  if (rush)
-    return { title: "Opening the game…", detail: `${figure(length)} of ${counted(rush.length, "tick")} so far.` };
-  if (armed)
+  if (isOpening(phase))
+    return { title: "Opening the game…", detail: `${figure(length)} of ${counted(phase.length, "tick")} so far.` };
+  if (phase.name === "armed")
     return {
       title: "Steer to take over",
       detail: `${how} ${step < length ? "That replaces the later ticks, and Back returns to them." : danger}`,
@@ -58,15 +59,11 @@ export function describeLocal(game: LocalState, timeline: TimelineState, shown: 
     return { title: "Stopped at a replay's limit", detail: `A game holds ${figure(MAX_TICKS)} ticks at most.` };
   if (yours && isPlaying) return { title: "Eat, and stay alive", detail: danger };
   if (yours) return { title: yours.heading ? "Paused: steer to go on" : "Steer to start", detail: `${how} ${danger}` };
+  const playing = isAlone ? `${world.snakes[0]?.name} is playing` : "The bots are playing";
+  const paused = length === 0 ? "Press Play to watch" : "Paused";
   const isOdd = cells % 2 === 1 && isAlone && ["filler", "cycle"].includes(seats[0]);
   return {
-    title: !isPlaying
-      ? length === 0
-        ? "Press Play to watch"
-        : "Paused"
-      : isAlone
-        ? `${world.snakes[0]?.name} is playing`
-        : "The bots are playing",
+    title: isPlaying ? playing : paused,
     detail: isOdd
       ? "With two odd sides no tour covers the field, so it gets as far as it safely can, and a fill is not certain."
       : "Step through any tick, or take over a snake.",

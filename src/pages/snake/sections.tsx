@@ -25,11 +25,10 @@ interface TickProps {
   timeline: Timeline;
   shown: TickResult;
   you?: number;
-  isBot(snake: Snake): boolean;
 }
 
 /** What each snake did in the tick on show, and why. */
-export function TickSection({ page, recording, timeline, shown, you, isBot }: TickProps): ReactNode {
+export function TickSection({ page, recording, timeline, shown, you }: TickProps): ReactNode {
   const { step, isPlaying } = useStore(timeline);
   const focus = useStore(page.view, (view) => view.focus);
   const plan = useStore(page.plan, ({ status, latest }) => status !== "idle" && latest);
@@ -54,7 +53,7 @@ export function TickSection({ page, recording, timeline, shown, you, isBot }: Ti
       {id === you && text !== "You" ? `${text} (you)` : text}
     </span>
   );
-  const bots = world.snakes.filter(isBot).map((snake) => [`${snake.id}`, snake.name] as const);
+  const bots = world.snakes.filter(page.botOf).map((snake) => [`${snake.id}`, snake.name] as const);
   const isAbsent = focus !== undefined && bots.every(([id]) => id !== `${focus}`);
 
   return (

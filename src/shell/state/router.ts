@@ -66,7 +66,7 @@ export function createRouter<Made extends Page>(shell: Shell, load: Loader<Made>
   }
 
   function addressOf(visit: Visit<Made>): string {
-    visit.page.save?.();
+    visit.page.save?.("address");
     return linkTo(visit, { ...visit.page.fields(), ...always });
   }
 
@@ -183,7 +183,7 @@ export function createRouter<Made extends Page>(shell: Shell, load: Loader<Made>
     sharedLink(more) {
       if (!here.visit) return here.entry?.link ?? "";
       const { page } = here.visit;
-      page.save?.();
+      page.save?.("sharing");
       return linkTo(here.visit, { ...(page.sharedFields ?? page.fields)(), ...more });
     },
   };

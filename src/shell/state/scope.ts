@@ -15,7 +15,7 @@ export interface Page {
   /** Takes on a link's state whole, or changes nothing and says why. A return is to a link that this tab wrote. */
   open(query: string, isReturn: boolean): Result<void>;
   /** Stores whatever is too long for an address. It is called before the fields are read, so that they can point to it. */
-  save?(): void;
+  save?(purpose: "address" | "sharing"): void;
   fields(): Fields;
   /** What to share, where that is not the address. */
   sharedFields?(): Fields;

@@ -5,7 +5,7 @@ import { makePart, PACKED_GAME_FORMAT, PART_TICKS, type PackedGame } from "../..
 import type { Fields } from "../../shell/state/formats/link";
 import type { Shell } from "../../shell/state/shell";
 import { unlessBlocked } from "../../shell/state/storage";
-import type { Game } from "./game";
+import type { LocalGame } from "./game";
 
 const PREFIX = "plyground.reel:";
 const MAX_LINKED_TICKS = 4000;
@@ -19,21 +19,35 @@ interface Packing {
   stored?: { readonly id: string; readonly length: number; readonly isOwn: boolean };
 }
 
-export interface Keeper {
-  fields(game: Game): Fields;
+export interface SavedGames {
+  /** Stores a game that is too long for an address, so that `fields` can point to it. */
+  save(game: LocalGame): void;
+  /** The same for a game that is still packed. Gives its id, if it was stored. */
+  savePacked(packed: PackedGame, length: number): string | undefined;
+  fields(game: LocalGame): Fields;
   find(id: string): PackedGame | undefined;
   /** Called as a game grows, so that a long one is never packed all at once. */
-  packAhead(game: Pick<Game, "recording" | "notes">): void;
+  packAhead(game: Pick<LocalGame, "recording" | "notes">): void;
   /** The recording is being played from a packed game. Another tab may have that open too, so it is never written to. */
   adopt(recording: Recording, packed: PackedGame, length: number, id?: string): void;
   /** The recording has been cut. What is stored of it stays, for Back. */
   cut(recording: Recording): void;
 }
 
-export function createKeeper({ storage, local, freshId }: Shell): Keeper {
+function packWhole({ recording, notes }: LocalGame): string {
+  return pack({ start: recording.start, ticks: recording.events, notes });
+}
+
+function packIfShort(game: LocalGame): string | undefined {
+  if (game.recording.length > MAX_LINKED_TICKS) return undefined;
+  const packed = packWhole(game);
+  return packed.length <= MAX_LINKED_CHARACTERS ? packed : undefined;
+}
+
+export function createSavedGames({ storage, local, freshId }: Shell): SavedGames {
   const packings = new WeakMap<Recording, Packing>();
 
-  function packAhead({ recording, notes }: Pick<Game, "recording" | "notes">): Packing {
+  function packAhead({ recording, notes }: Pick<LocalGame, "recording" | "notes">): Packing {
     const packing = packings.get(recording) ?? { parts: [] };
     packings.set(recording, packing);
     while ((packing.parts.length + 1) * PART_TICKS <= recording.length)
@@ -50,35 +64,39 @@ export function createKeeper({ storage, local, freshId }: Shell): Keeper {
     }
   }
 
-  /** Gives the game's id, unless storage would not take it. */
-  function keep(game: Game): string | undefined {
-    const { recording, notes } = game;
-    const packing = packAhead(game);
-    const { stored, parts: whole } = packing;
-    if (stored?.length === recording.length) return stored.id;
-    const id = stored?.isOwn ? stored.id : freshId();
-    const parts = recording.length % PART_TICKS ? [...whole, makePart(recording.events, notes, whole.length)] : whole;
-    const size = parts.reduce((sum, part) => sum + part.length, 0);
+  /** Gives the id back, unless storage would not take the game. */
+  function store(id: string, packed: PackedGame): string | undefined {
+    const size = packed.parts.reduce((sum, part) => sum + part.length, 0);
     if (size > MAX_KEPT_CHARACTERS) return undefined;
     makeRoom(PREFIX + id, size);
-    if (!storage.save(PREFIX + id, PACKED_GAME_FORMAT, { start: recording.start, parts }).ok) return undefined;
-    packing.stored = { id, length: recording.length, isOwn: true };
-    return id;
+    return storage.save(PREFIX + id, PACKED_GAME_FORMAT, packed).ok ? id : undefined;
   }
 
-  function playedFields(game: Game): Fields {
-    const { start, events: ticks } = game.recording;
-    if (ticks.length === 0) return {};
-    if (game.isScripted) return { ticks: ticks.length };
-    const packed = (): string => pack({ start, ticks, notes: game.notes });
-    const short = ticks.length <= MAX_LINKED_TICKS && packed();
-    if (short && short.length <= MAX_LINKED_CHARACTERS) return { game: short };
-    const kept = keep(game);
-    return kept ? { kept, ticks: ticks.length } : { game: short || packed() };
+  function save(game: LocalGame): void {
+    const { start, events, length } = game.recording;
+    const packing = packAhead(game);
+    const { stored, parts: whole } = packing;
+    if (length === 0 || game.isScripted || stored?.length === length || packIfShort(game)) return;
+    const parts = length % PART_TICKS ? [...whole, makePart(events, game.notes, whole.length)] : whole;
+    const id = store(stored?.isOwn ? stored.id : freshId(), { start, parts });
+    if (id) packing.stored = { id, length, isOwn: true };
+  }
+
+  function playedFields(game: LocalGame): Fields {
+    const { length } = game.recording;
+    if (length === 0) return {};
+    if (game.isScripted) return { ticks: length };
+    const short = packIfShort(game);
+    const stored = packings.get(game.recording)?.stored;
+    return !short && stored?.length === length
+      ? { kept: stored.id, ticks: length }
+      : { game: short ?? packWhole(game) };
   }
 
   return {
     packAhead,
+    save,
+    savePacked: (packed, length) => (length > MAX_LINKED_TICKS ? store(freshId(), packed) : undefined),
     fields: (game) => ({ ...settingsOf(game), ...playedFields(game) }),
     find: (id) => storage.load(PREFIX + id, PACKED_GAME_FORMAT),
     adopt(recording, { parts }, length, id) {
@@ -92,7 +110,7 @@ export function createKeeper({ storage, local, freshId }: Shell): Keeper {
   };
 }
 
-export function settingsOf({ seed, seats, driver, isPractice, recording: { start } }: Game): Fields {
+export function settingsOf({ seed, seats, driver, isPractice, recording: { start } }: LocalGame): Fields {
   return {
     rules: start.rules,
     size: `${start.width}x${start.height}`,

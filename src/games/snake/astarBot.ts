@@ -46,9 +46,9 @@ export function keepsTailInReach(world: World, snake: Snake, cell: number): bool
 }
 
 function afterPath(world: World, snake: Snake, path: readonly number[]): Snake {
-  const trail = path.toReversed().concat(snake.body);
-  const heading = turnTo(world, trail[1], trail[0]) as Direction;
-  return { ...snake, heading, body: trail.slice(0, snake.body.length + Number(world.food.includes(trail[0]))) };
+  const cells = path.toReversed().concat(snake.body);
+  const heading = turnTo(world, cells[1], cells[0]) as Direction;
+  return { ...snake, heading, body: cells.slice(0, snake.body.length + Number(world.food.includes(cells[0]))) };
 }
 
 function wayToTail(world: World, snake: Snake): readonly number[] | undefined {

@@ -104,12 +104,12 @@ export function createGraphsPage(scope: Scope): GraphsPage {
     show: (change) =>
       scope.undoable(() => {
         lab().timeline.pause();
-        const isShowingHow = view.getState().mode === "practice" && change.mode === "watch";
+        const asksHow = view.getState().mode === "practice" && change.mode === "watch";
         view.setState(change);
         const { practice, timeline } = lab();
         const questions = practice.questions();
         const question = questions?.[practice.getState().score.answered];
-        if (isShowingHow && question) timeline.seek(question.step);
+        if (asksHow && question) timeline.seek(question.step);
         if (change.mode === "practice" && questions && !question) practice.load();
       }),
     showExample: (example) => replaceWith({ example }),

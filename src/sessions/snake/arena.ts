@@ -48,7 +48,7 @@ interface Occupant {
   /** A bot joins again by itself. The arena steers a built-in one, and the holder of its seat any other. */
   readonly bot?: SnakeBotName | "outside";
   /** The name that it was given for want of one, which it may yet replace. */
-  readonly guestName?: string;
+  readonly defaultName?: string;
   state: "seated" | "joining" | "leaving";
 }
 
@@ -67,7 +67,7 @@ export class Arena {
   leaderboard: readonly Score[] = [];
   private readonly occupants = new Map<number, Occupant>();
   private readonly watchers = new Set<(tick: ArenaTick) => void>();
-  private guests = 0;
+  private unnamedCount = 0;
 
   constructor(
     private readonly seed: readonly number[],
@@ -84,8 +84,8 @@ export class Arena {
   /** A seat with a snake on the way, or none if the arena is full. */
   enter(name: string): Seat | undefined {
     if (cleanName(name)) return this.sit(cleanName(name));
-    const guestName = `guest ${++this.guests}`;
-    return this.sit(guestName, { guestName });
+    const defaultName = `guest ${++this.unnamedCount}`;
+    return this.sit(defaultName, { defaultName });
   }
 
   /** Without a built-in bot, the caller steers. */
@@ -138,7 +138,7 @@ export class Arena {
     return bot && bot !== "outside" ? BOTS[bot] : undefined;
   }
 
-  private sit(name: string, traits: Pick<Occupant, "bot" | "guestName"> = {}): Seat | undefined {
+  private sit(name: string, traits: Pick<Occupant, "bot" | "defaultName"> = {}): Seat | undefined {
     const id = range(MAX_SNAKES).find((free) => !this.occupants.has(free));
     if (id === undefined) return undefined;
     const seat: Seat = {
@@ -162,23 +162,23 @@ export class Arena {
     return seat;
   }
 
-  /** Returns the leaderboard if this tick changes it. A guest's name may be on its way, so it is not ranked at rest. */
+  /** Returns the leaderboard if this tick changes it. An unnamed snake is not ranked at rest: its name may yet come. */
   private rank(deaths: readonly Death[]): readonly Score[] | undefined {
     const before = this.leaderboard;
     const living = this.world.snakes
-      .filter(({ id, name, heading }) => heading !== null || name !== this.occupants.get(id)?.guestName)
+      .filter(({ id, name, heading }) => heading !== null || name !== this.occupants.get(id)?.defaultName)
       .map(({ name, body }) => ({ name, length: body.length }));
     const scores: Score[] = [...deaths, ...living];
-    // What a guest scored before the name came is that name's.
-    for (const { seat, guestName } of this.occupants.values()) {
-      if (guestName === undefined || seat.name === guestName) continue;
-      const early = this.leaderboard.find(({ name }) => name === guestName);
+    // What was scored before the name came is that name's.
+    for (const { seat, defaultName } of this.occupants.values()) {
+      if (defaultName === undefined || seat.name === defaultName) continue;
+      const early = this.leaderboard.find(({ name }) => name === defaultName);
       if (early) {
         this.leaderboard = this.leaderboard.filter((score) => score !== early);
         scores.push(early);
       }
       scores.forEach(({ name, length }, at) => {
-        if (name === guestName) scores[at] = { name: seat.name, length };
+        if (name === defaultName) scores[at] = { name: seat.name, length };
       });
     }
     for (const { name, length } of scores) {

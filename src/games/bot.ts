@@ -34,7 +34,13 @@ export const BOT_LIMITS = {
   logLineLength: 300,
 } as const;
 
-export const LIMITS_IN_WORDS = `It gets ${BOT_LIMITS.callSteps / 1e6} million steps a call, ${BOT_LIMITS.memoryBytes / 2 ** 20} MB of memory and ${BOT_LIMITS.logLines.toLocaleString("en")} lines of console.log.`;
+export function callStepsIn(game: { readonly callSteps?: number }, share = 1): number {
+  return share * (game.callSteps ?? BOT_LIMITS.callSteps);
+}
+
+export function describeLimits(callSteps: number): string {
+  return `It gets ${callSteps / 1e6} million steps a call, ${BOT_LIMITS.memoryBytes / 2 ** 20} MB of memory and ${BOT_LIMITS.logLines.toLocaleString("en")} lines of console.log.`;
+}
 
 /** A fault in a user's code. */
 export class BotError extends Error {

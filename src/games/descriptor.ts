@@ -10,6 +10,8 @@ export interface Terms {
   /** Rounds a pair, games of snake, or boards. */
   readonly games: number;
   readonly seed: number;
+  /** Scales the budget of a bot's call. None means 1. */
+  readonly budget?: number;
 }
 
 /** One of a game's own terms, as a flag of the command and a field of a link. */
@@ -108,6 +110,8 @@ export interface GameDescriptor<Own extends Terms = Terms, Play = object> {
   readonly firstEntrants: readonly string[];
   /** The bot that a newcomer is given to improve. */
   readonly starter: { readonly name: string; readonly source: string };
+  /** The budget of a bot's call, if it is not `BOT_LIMITS.callSteps`. */
+  readonly callSteps?: number;
   /** Whether an entrant may be a web server's address. */
   readonly takesServers?: boolean;
   /** A game of two players who take turns. Every pair then plays a match, and it can have the two-player page. */

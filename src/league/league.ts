@@ -14,6 +14,8 @@ export const LEAGUE_LIMITS = {
   games: 10_000,
   /** Over all entrants and pairs. Every one is kept, to be shown again. */
   gamesInAll: 1_000_000,
+  /** The least and the most that a call's budget can be scaled by. */
+  budget: [0.001, 100],
   sourceBytes: 1024 * 1024,
   /** An entrant that has had to be stopped this often is not run again. */
   strikes: 3,
@@ -25,14 +27,15 @@ export const DEFAULT_SEED = 1;
 export interface Wanted {
   readonly games?: number;
   readonly seed?: number;
+  readonly budget?: number;
   readonly chosen?: Chosen;
 }
 
 export function termsOf(
   game: GameDescriptor,
-  { games = DEFAULT_GAMES, seed = DEFAULT_SEED, chosen = {} }: Wanted = {},
+  { games = DEFAULT_GAMES, seed = DEFAULT_SEED, budget = 1, chosen = {} }: Wanted = {},
 ): Terms {
-  return game.termsOf({ game: game.name, games, seed }, chosen);
+  return game.termsOf({ game: game.name, games, seed, ...(budget !== 1 && { budget }) }, chosen);
 }
 
 /** Why a league cannot be held, if anything. */

@@ -1,3 +1,4 @@
+import { callStepsIn } from "../games/bot";
 import type { BotServer, Entrant, Exclusion, Fixture, GameDescriptor, Played, Terms } from "../games/descriptor";
 import type { Thread } from "../sandbox/runtime";
 import { createSandbox } from "../sandbox/sandbox";
@@ -32,7 +33,10 @@ export async function playFixture(
 
   async function admit({ entrant, excluded }: Assignment["seats"][number], seat: number): Promise<Contestant> {
     if (entrant.kind === "code" && !excluded) {
-      const bots = await createSandbox({ [OWN_BOT]: entrant }, { ...thread, pulse: () => thread.pulse(seat) });
+      const bots = await createSandbox(
+        { [OWN_BOT]: { ...entrant, callSteps: callStepsIn(game, terms.budget) } },
+        { ...thread, pulse: () => thread.pulse(seat) },
+      );
       return new Contestant(entrant, excluded, bots, () => announce(seat));
     }
     const server = entrant.kind === "server" && !excluded ? thread.connect?.(entrant.url) : undefined;

@@ -14,6 +14,8 @@ export interface Program extends Source {
   /** Faults are told under this name. */
   readonly name: string;
   readonly functionName: string;
+  /** One call's budget, in the steps that `BOT_LIMITS.callSteps` counts. */
+  readonly callSteps: number;
 }
 
 /** All that a bot can reach outside itself. */

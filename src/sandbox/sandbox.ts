@@ -7,7 +7,7 @@ const RUNTIMES: Record<Language, (thread: Thread) => Promise<Runtime>> = { javas
 
 /** Users' bots by their choices, each in the runtime of its language. */
 export async function createSandbox(
-  codes: Readonly<Record<string, Source & { readonly name: string }>>,
+  codes: Readonly<Record<string, Source & { readonly name: string; readonly callSteps?: number }>>,
   thread: Thread,
 ): Promise<Bots> {
   const runtimes = new Map<Language, Runtime>();
@@ -38,7 +38,11 @@ export async function createSandbox(
       const key = `${choice} ${seed} ${seat}`;
       const runtime = runtimes.get(languageOf(choice)) as Runtime;
       const bot =
-        running.get(key) ?? runtime.start({ ...codes[choice], functionName }, { random: seeded(seed, seat), print });
+        running.get(key) ??
+        runtime.start(
+          { callSteps: BOT_LIMITS.callSteps, ...codes[choice], functionName },
+          { random: seeded(seed, seat), print },
+        );
       running.set(key, bot);
       return bot;
     },

@@ -1,5 +1,6 @@
 import { expose } from "comlink";
-import type { Bots } from "../games/bot";
+import { type Bots, callStepsIn } from "../games/bot";
+import { gameNamed } from "../games/table";
 import { createSandbox } from "../sandbox/sandbox";
 import { interpreterOf } from "./interpreters";
 import type { Signal } from "./protocol";
@@ -12,7 +13,14 @@ let sandbox: Bots | undefined;
 
 expose(
   createRunner(async ({ bots }) => {
-    sandbox ??= await createSandbox(bots, { pulse: () => post({ signal: "pulse" }), interpreterOf });
+    const budgeted = Object.entries(bots).map(([choice, code]) => [
+      choice,
+      { ...code, callSteps: callStepsIn(gameNamed(code.kind)) },
+    ]);
+    sandbox ??= await createSandbox(Object.fromEntries(budgeted), {
+      pulse: () => post({ signal: "pulse" }),
+      interpreterOf,
+    });
     // The page's watchdog rests between requests, and a pulse wakes it.
     post({ signal: "pulse" });
     return sandbox;

@@ -8,12 +8,12 @@ import { Schedule } from "../../src/league/schedule";
 import { recordOf, standingsOf } from "../../src/league/standings";
 
 /** `entries` gives each name its source, or a built-in's name. */
-export function leagueOf(name, entries, { games, seed, ...chosen } = {}) {
+export function leagueOf(name, entries, { games, seed, budget, ...chosen } = {}) {
   const entrants = Object.entries(entries).map(([name, text]) =>
     /^\w+$/.test(text) ? { name, kind: "built-in", choice: text } : { name, kind: "code", source: text },
   );
   const game = gameNamed(name);
-  return { game, terms: termsOf(game, { games, seed, chosen }), entrants: lineUp(entrants) };
+  return { game, terms: termsOf(game, { games, seed, budget, chosen }), entrants: lineUp(entrants) };
 }
 
 export const playHere = (assignment, pulse = () => {}) =>

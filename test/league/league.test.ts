@@ -141,3 +141,16 @@ test("a line-up is the same when it is made again", () => {
   expect(once.map(({ name }) => name)).toEqual(["a", "a !", "a (1)", "a (2)"]);
   expect(lineUp(once)).toEqual(once);
 });
+
+test("a smaller budget stops a greedy bot, and not one that heeds `remaining`", async () => {
+  const entries = {
+    greedy: 'function move(board) { for (let i = 0; i < 1e6; i++); return board.indexOf(""); }',
+    heedful: 'function move(board) { while (remaining() > 0.5); return board.indexOf(""); }',
+  };
+  const { standings } = await hold(leagueOf("tictactoe", entries, { games: 2, budget: 0.001 }));
+  expect(standings.map(({ name, fault }) => [name, fault])).toEqual([
+    ["heedful", null],
+    ["greedy", expect.stringContaining("budget")],
+  ]);
+  expect(standings[0].budgetUsed).toBeCloseTo(0.5, 1);
+});

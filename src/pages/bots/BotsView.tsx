@@ -1,8 +1,8 @@
 import { lazy, type ReactNode, Suspense, useState, useSyncExternalStore } from "react";
 import { useStore } from "zustand";
 import { useShallow } from "zustand/react/shallow";
-import { LIMITS_IN_WORDS } from "../../games/bot";
-import { GAMES } from "../../games/table";
+import { callStepsIn, describeLimits } from "../../games/bot";
+import { GAMES, gameNamed } from "../../games/table";
 import type { AnyTask } from "../../shell/state/task";
 import { Action } from "../../shell/ui/Action";
 import { FaultMoment } from "../../shell/ui/Moment";
@@ -93,8 +93,9 @@ export function BotsView({ page }: { page: BotsPage }): ReactNode {
         <TrialSettings kind={code.kind} trials={trials} />
         <Fold title="Limits">
           <p className="muted">
-            A bot runs in a sandbox with no page, network or storage. {LIMITS_IN_WORDS} Variables outside the function
-            last from call to call, and Math.random follows the seed.
+            A bot runs in a sandbox with no page, network or storage.{" "}
+            {describeLimits(callStepsIn(gameNamed(code.kind)))} Variables outside the function last from call to call,
+            and Math.random follows the seed.
           </p>
         </Fold>
       </Stage>

@@ -20,6 +20,13 @@ import styles from "./league.module.css";
 import { describeContest, exportOf } from "./narration";
 import type { LeaguePage } from "./state";
 
+const BUDGETS = [
+  ["0.01", "A hundredth"],
+  ["0.1", "A tenth"],
+  ["1", "The usual"],
+  ["3", "Three times"],
+] as const;
+
 function Settings({ page }: { page: LeaguePage }): ReactNode {
   const { library } = useShell();
   const { game, terms, entrants } = useStore(page.contest, (contest) => contest.league);
@@ -83,6 +90,12 @@ function Settings({ page }: { page: LeaguePage }): ReactNode {
             )}
           </div>
         )}
+        <Select
+          label="A bot's budget"
+          value={`${terms.budget ?? 1}`}
+          options={BUDGETS}
+          onChange={(share) => page.change({ budget: Number(share) })}
+        />
         {hasBegun && <small>A change makes another league. Back returns to this one.</small>}
       </Section>
     </>

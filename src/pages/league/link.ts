@@ -33,6 +33,7 @@ export const LeagueLink = v.strictObject({
   bots: v.optional(packedField(CodeSchema)),
   games: v.optional(numberField(1, LEAGUE_LIMITS.games), `${DEFAULT_GAMES}`),
   seed: v.optional(numberField(0, MAX_SEED), `${DEFAULT_SEED}`),
+  budget: v.optional(numberField(...LEAGUE_LIMITS.budget, false)),
   of: entrant,
   against: entrant,
   /** A fixture, and a round of it. */

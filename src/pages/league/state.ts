@@ -38,8 +38,8 @@ export interface LeaguePage extends Page, Entering {
   lastWatched(): View["open"];
 }
 
-function wantedOf({ game, terms }: League): Required<Wanted> {
-  return { games: terms.games, seed: terms.seed, chosen: game.chosenIn(terms) };
+function wantedOf({ game, terms }: League): Wanted {
+  return { games: terms.games, seed: terms.seed, budget: terms.budget, chosen: game.chosenIn(terms) };
 }
 
 function chosenIn(game: GameDescriptor, query: URLSearchParams): Result<Chosen> {

@@ -9,22 +9,29 @@ const PULSE_MS = 250;
 /** Counts the work of one call at a time, and pulses while that call is within its budget. */
 export class Meter {
   private steps = 0;
-  private mostSteps = 0;
+  private budget = Infinity;
+  private largestEarlierShare = 0;
   private startedAt = 0;
   private pulsedAt = -Infinity;
 
   constructor(private readonly pulse: () => void) {}
 
   get isSpent(): boolean {
-    return this.steps > BOT_LIMITS.callSteps;
+    return this.steps > this.budget;
+  }
+
+  /** Of this call's budget, from 0 to 1. */
+  get share(): number {
+    return Math.min(1, this.steps / this.budget);
   }
 
   get largestShare(): number {
-    return Math.min(1, Math.max(this.steps, this.mostSteps) / BOT_LIMITS.callSteps);
+    return Math.max(this.share, this.largestEarlierShare);
   }
 
-  startCall(): void {
-    this.mostSteps = Math.max(this.steps, this.mostSteps);
+  startCall(budget: number): void {
+    this.largestEarlierShare = this.largestShare;
+    this.budget = budget;
     this.steps = 0;
     this.startedAt = performance.now();
     this.pulseIfDue(this.startedAt);

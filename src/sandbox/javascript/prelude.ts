@@ -1,9 +1,9 @@
 /**
- * Runs inside the interpreter before a bot's code. Given the host's `print` and `random`, it sets up the bot's globals,
+ * Runs inside the interpreter before a bot's code. Given the host's `print`, `random` and `remaining`, it sets up the bot's globals,
  * and returns the function through which the host calls the bot with JSON. The answer is text that starts with its
  * kind (`n`umber, `s`tring or `?`), made without any function that the bot could have replaced.
  */
-export const PRELUDE = `(print, random) => {
+export const PRELUDE = `(print, random, remaining) => {
   const { parse, stringify } = JSON;
   const show = (value) => {
     if (typeof value === "function") return "a function";
@@ -14,6 +14,7 @@ export const PRELUDE = `(print, random) => {
   const log = (...values) => print(values.map(show).join(" "));
   globalThis.console = { log, info: log, warn: log, error: log, debug: log };
   Math.random = random;
+  globalThis.remaining = remaining;
   let bound = [];
   return (bot, json) => {
     if (!bot) { bound = [parse(json)]; return "?"; }

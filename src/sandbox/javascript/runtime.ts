@@ -27,7 +27,7 @@ export async function loadJavaScript({ pulse, interpreterOf }: Thread): Promise<
 
 function startBot(
   interpreter: QuickJSWASMModule,
-  { name, source, functionName }: Program,
+  { name, source, functionName, callSteps }: Program,
   host: Host,
   meter: Meter,
   memory: CappedMemory,
@@ -52,7 +52,7 @@ function startBot(
 
   function enter(run: () => SuccessOrFail<QuickJSHandle, QuickJSHandle>, isParsing = false): QuickJSHandle {
     if (wreck) throw wreck;
-    meter.startCall();
+    meter.startCall(callSteps);
     memory.hasRunOut = false;
     let thrown: unknown;
     try {
@@ -76,8 +76,12 @@ function startBot(
     meter.countHostCall();
     return vm.newNumber(host.random.fraction());
   });
+  const remaining = vm.newFunction("remaining", () => {
+    meter.countHostCall();
+    return vm.newNumber(1 - meter.share);
+  });
   const prelude = enter(() => vm.evalCode(PRELUDE, "prelude.js"));
-  const bridge = enter(() => vm.callFunction(prelude, vm.undefined, print, random));
+  const bridge = enter(() => vm.callFunction(prelude, vm.undefined, print, random, remaining));
   enter(() => vm.evalCode(source, BOT_FILE, { type: "global", compileOnly: true }), true).dispose();
   enter(() => vm.evalCode(source, BOT_FILE, { type: "global" }));
 

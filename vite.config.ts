@@ -67,6 +67,7 @@ const command: UserConfig = {
       input: {
         plyground: "src/cli/plyground.ts",
         refereeThread: "src/cli/league/refereeThread.ts",
+        analystThread: "src/cli/analyse/analystThread.ts",
         pilotThread: "src/cli/serve/bots/pilotThread.ts",
       },
       // All in one folder, so that any chunk finds the threads and the page by the same relative path.

@@ -1,5 +1,6 @@
 import { bots } from "../pages/bots/entry";
 import { challenges } from "../pages/challenges/entry";
+import { connect4 } from "../pages/connect4/entry";
 import { graphs } from "../pages/graphs/entry";
 import { league } from "../pages/league/entry";
 import { puzzle } from "../pages/puzzle/entry";
@@ -13,6 +14,7 @@ export const PAGES: readonly PageEntry[] = [
   ticTacToe,
   puzzle,
   snake,
+  connect4,
   graphs,
   challenges,
   bots,

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import type { Command } from "commander";
 import { QUINE_LINES } from "../quine/text";
+import { addAnalyse } from "./analyse/command";
 import { addLeague } from "./league/command";
 import { addPlay } from "./play/command";
 import { run } from "./program";
@@ -17,4 +18,4 @@ function addQuine(program: Command): void {
 }
 
 // Each command loads its own code when it runs.
-run([addServe, addSearch, addSolve, addTables, addPlay, addLeague, addQuine]);
+run([addServe, addSearch, addSolve, addTables, addPlay, addLeague, addAnalyse, addQuine]);

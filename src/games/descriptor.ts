@@ -12,6 +12,8 @@ export interface Terms {
   readonly seed: number;
   /** Scales the budget of a bot's call. None means 1. */
   readonly budget?: number;
+  /** Where pairs play matches: each entrant meets only so many others, in Swiss rounds. */
+  readonly opponents?: number;
 }
 
 /** One of a game's own terms, as a flag of the command and a field of a link. */
@@ -132,12 +134,20 @@ export interface GameDescriptor<Own extends Terms = Terms, Play = object> {
   /** A fixture's result as a file that the page opens, for `--replays`. */
   replayFile?(terms: Own, entrants: readonly Entrant[], played: Played<Play>): Promise<string>;
 
+  /** A fixture's games as lines of `--record`, where there is more to say than each seat's `outcome`. */
+  recordOf?(played: Played<Play>, names: readonly string[]): object[];
+
   /** Each entrant's columns, and what it is ranked by, from any of the results in the order of their fixtures. */
   score(terms: Own, entrants: number, results: readonly Played<Play>[], onMeeting: OnMeeting): Score[];
   /** Columns that mean nothing under these terms. Programs still get them. */
   idleColumns?(terms: Own): readonly string[];
   /** What a reader of the table should be told beside it. */
   remarks?(terms: Own, entrants: readonly Entrant[], results: readonly Played<Play>[]): string[];
+  /** The game and the move, counted from 0, in which an entrant threw most away. */
+  worstMove?(
+    entrant: number,
+    results: readonly Played<Play>[],
+  ): { fixture: number; round: number; move: number } | undefined;
   /** How a game went for a seat, to follow its name. `round` counts within a match. */
   outcome(played: Played<Play>, round: number, seat: number): string;
 }

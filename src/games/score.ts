@@ -3,6 +3,8 @@ export interface Criterion {
   readonly total: number;
   /** What it came to in each round, to tell a lead from luck. A round not yet played is a hole. */
   readonly samples: readonly (number | undefined)[];
+  /** For a total that is fitted, and so has no samples: its margin for 95%. */
+  readonly margin?: number;
 }
 
 export type Figures = Readonly<Record<string, number | null>>;

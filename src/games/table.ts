@@ -1,3 +1,4 @@
+import { connect4 } from "./connect4/descriptor";
 import type { GameDescriptor } from "./descriptor";
 import { puzzle } from "./puzzle/descriptor";
 import { snake } from "./snake/descriptor";
@@ -9,6 +10,7 @@ export const GAMES: readonly GameDescriptor[] = [
   ticTacToe,
   puzzle,
   snake,
+  connect4,
 ];
 
 export const GAME_NAMES: readonly string[] = GAMES.map(({ name }) => name);

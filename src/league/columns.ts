@@ -1,8 +1,8 @@
 import type { League } from "./league";
 import type { Standing } from "./standings";
 
-function numbers(values: readonly (number | null)[]): string[] {
-  const digits = values.every((value) => Number.isInteger(value ?? 0)) ? 0 : 1;
+function numbers(values: readonly (number | null)[], isShare: boolean): string[] {
+  const digits = values.every((value) => Number.isInteger(value ?? 0)) ? 0 : isShare ? 2 : 1;
   const format = { minimumFractionDigits: digits, maximumFractionDigits: digits };
   return values.map((value) => value?.toLocaleString("en", format) ?? "");
 }
@@ -19,7 +19,10 @@ export function figureColumns(
   return [
     ...figures.map((key) => ({
       title: key.replace(/[A-Z]/, (capital) => ` ${capital.toLowerCase()}`),
-      cells: numbers(standings.map((standing) => standing.figures[key])),
+      cells: numbers(
+        standings.map((standing) => standing.figures[key]),
+        key === "accuracy",
+      ),
     })),
     { title: "budget", cells: standings.map(budgetOf) },
   ].filter(({ cells }) => cells.some(Boolean));

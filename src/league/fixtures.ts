@@ -1,11 +1,34 @@
 import { MAX_SEED, seeded, shuffled } from "../common/random";
 import { range } from "../common/range";
-import type { Fixture } from "../games/descriptor";
+import type { Fixture, Played } from "../games/descriptor";
 import type { League } from "./league";
+import { swissPairs } from "./swiss";
 
-export function fixturesOf({ game, terms, entrants }: League): Fixture[] {
+/** The number of Swiss rounds, unless everyone meets everyone. */
+export function swissRounds({ terms: { opponents = Infinity }, entrants }: League): number | undefined {
+  return opponents < entrants.length - 1 ? opponents : undefined;
+}
+
+function seedIn({ terms }: League, ...parts: number[]): number {
+  return seeded(terms.seed, ...parts).below(MAX_SEED + 1);
+}
+
+/** The fixtures of a Swiss round, from the results of all earlier ones. */
+export function swissFixtures(league: League, round: number, results: readonly Played[]): Fixture[] {
+  return swissPairs(league, round, results).map((pair, at) => ({
+    index: results.length + at,
+    entrants: pair,
+    round: 0,
+    seed: seedIn(league, ...pair),
+  }));
+}
+
+/** All that are known before any result. */
+export function fixturesOf(league: League): Fixture[] {
+  const { game, terms, entrants } = league;
   const everyone = range(entrants.length);
-  const seedOf = (...parts: number[]): number => seeded(terms.seed, ...parts).below(MAX_SEED + 1);
+  const seedOf = (...parts: number[]): number => seedIn(league, ...parts);
+  if (swissRounds(league)) return swissFixtures(league, 0, []);
   if (game.twoPlayer) {
     // By the gap between them, so that everyone has played early on.
     const pairs = everyone.slice(1).flatMap((gap) => everyone.slice(gap).map((second) => [second - gap, second]));

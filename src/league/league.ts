@@ -40,7 +40,9 @@ export function termsOf(
 
 /** Why a league cannot be held, if anything. */
 export function faultInLeague({ game, terms, entrants: { length } }: League): string | undefined {
-  const total = terms.games * (game.twoPlayer ? (length * (length - 1)) / 2 : length);
+  const total =
+    terms.games *
+    (game.twoPlayer ? Math.floor((length * Math.min(length - 1, terms.opponents ?? length)) / 2) : length);
   if (length === 0) return "A league needs an entrant.";
   if (game.twoPlayer && length === 1)
     return `${game.title} needs two entrants. Add a built-in player, such as ${game.builtIns.at(-1)}.`;

@@ -1,5 +1,5 @@
 import type { Fixture, Played } from "../games/descriptor";
-import { fixturesOf } from "./fixtures";
+import { fixturesOf, swissFixtures, swissRounds } from "./fixtures";
 import { LEAGUE_LIMITS, type League } from "./league";
 import type { Assignment } from "./play";
 
@@ -9,7 +9,8 @@ import type { Assignment } from "./play";
  * checked once all earlier fixtures are settled. After a wrong guess, the fixture is played again.
  */
 export class Schedule {
-  readonly fixtures: readonly Fixture[];
+  private readonly fixtures: Fixture[];
+  private roundsDrawn = 1;
   private readonly played: (Played | undefined)[] = [];
   /** The results in which each entrant had to be stopped. */
   private readonly offences: Set<Played>[];
@@ -30,6 +31,12 @@ export class Schedule {
 
   get isOver(): boolean {
     return this.settled === this.fixtures.length;
+  }
+
+  /** How many fixtures there are, with those of Swiss rounds that are still to be drawn. */
+  get total(): number {
+    const roundsLeft = (swissRounds(this.league) ?? 1) - this.roundsDrawn;
+    return this.fixtures.length + roundsLeft * Math.floor(this.league.entrants.length / 2);
   }
 
   /** In the order of their fixtures. */
@@ -56,7 +63,7 @@ export class Schedule {
   private nextUnplayed(): number {
     this.handedOut = Math.max(this.handedOut, this.settled);
     while (this.played[this.handedOut]) this.handedOut++;
-    return this.handedOut++;
+    return this.handedOut < this.fixtures.length ? this.handedOut++ : this.handedOut;
   }
 
   private keep(result: Played): void {
@@ -67,7 +74,19 @@ export class Schedule {
   }
 
   private settle(): void {
-    for (let result = this.played[this.settled]; result; result = this.played[++this.settled]) {
+    this.checkGuesses();
+    while (this.isOver && this.roundsDrawn < (swissRounds(this.league) ?? 1)) {
+      this.fixtures.push(...swissFixtures(this.league, this.roundsDrawn++, this.results.slice(0, this.settled)));
+      this.checkGuesses();
+    }
+  }
+
+  private checkGuesses(): void {
+    for (
+      let result = this.played[this.settled];
+      result && this.settled < this.fixtures.length;
+      result = this.played[++this.settled]
+    ) {
       const { fixture, conduct } = result;
       const isAsGuessed = (entrant: number, seat: number): boolean =>
         this.isWithdrawn(entrant, fixture) === (conduct[seat].excluded === "withdrawn");

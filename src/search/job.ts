@@ -32,3 +32,14 @@ export function shared<Progress, Result>(job: Job<Progress, Result>): () => Job<
     }
   };
 }
+
+/** Runs a job whose progress is the work of each slice, and gives up, with no value, once that passes `most`. */
+export function* within<Result>(job: Job<number, Result>, most: number): Job<number, { value: Result } | undefined> {
+  for (let spent = 0; spent <= most; ) {
+    const slice = job.next();
+    if (slice.done) return { value: slice.value };
+    spent += slice.value;
+    yield slice.value;
+  }
+  return undefined;
+}

@@ -9,6 +9,8 @@ export interface Game<Position> {
   isMaximising(position: Position): boolean;
   /** The result of a finished game, or an estimate where the depth limit stops the search. */
   score(position: Position): number;
+  /** The same for positions that differ only in how they were reached. Without it, a position is its own key. */
+  keyOf?(position: Position): unknown;
 }
 
 /** Alpha-beta cuts at α ≥ β, or only at α > β. */
@@ -21,6 +23,8 @@ export interface MinimaxOptions {
   readonly depth?: number;
   /** Moves to try before all others, from the root down, such as the best line of a shallower search. */
   readonly firstLine?: readonly number[];
+  /** Keeps a transposition table, so that a position that is met again at the same depth is not searched again. */
+  readonly remembers?: boolean;
 }
 
 /** Told of each node as the search enters and leaves it. */
@@ -45,7 +49,7 @@ export type MinimaxResult = { readonly nodes: number } & (
   | ({ readonly outcome: Shortage } & Partial<Choice>)
 );
 
-const NODES_PER_SLICE = 2048;
+export const NODES_PER_SLICE = 2048;
 
 /** Linked, so that a parent takes over its child's line without copying it. */
 interface Line {
@@ -59,6 +63,8 @@ interface OpenNode<Position> {
   readonly moves: readonly number[];
   readonly isMaximising: boolean;
   readonly isOnFirstLine: boolean;
+  /** Its window on entry, and its key, if it is to be remembered. */
+  readonly entry?: { readonly key: unknown; readonly alpha: number; readonly beta: number };
   /** How many of the moves are done with. */
   tried: number;
   value: number;
@@ -74,11 +80,13 @@ interface OpenNode<Position> {
 export function* minimax<Position>(
   game: Game<Position>,
   root: Position,
-  { prunes, prune = "equal", depth = Infinity, firstLine = [] }: MinimaxOptions,
+  { prunes, prune = "equal", depth = Infinity, firstLine = [], remembers }: MinimaxOptions,
   budget: Budget = {},
   observer?: MinimaxObserver,
 ): Job<number, MinimaxResult> {
   const path: OpenNode<Position>[] = [];
+  /** For each depth, the least and the most that a position can be worth. */
+  const table: Map<unknown, readonly [number, number]>[] = [];
   let nodes = 0;
   let hasMetLimit = false;
 
@@ -92,8 +100,24 @@ export function* minimax<Position>(
     }
     if (isOnFirstLine) moves = withFirst(moves, firstLine[path.length]);
     const isMaximising = game.isMaximising(position);
-    const value = moves.length === 0 ? game.score(position) : isMaximising ? -Infinity : Infinity;
-    path.push({ position, moves, isMaximising, isOnFirstLine, tried: 0, value, alpha, beta, line: undefined });
+    let value = moves.length === 0 ? game.score(position) : isMaximising ? -Infinity : Infinity;
+    let entry = remembers && moves.length > 0 ? { key: game.keyOf?.(position) ?? position, alpha, beta } : undefined;
+    const known = entry && table[path.length]?.get(entry.key);
+    if (known && (known[0] === known[1] || known[0] >= beta || known[1] <= alpha)) {
+      value = known[0] >= beta ? known[0] : known[1];
+      moves = [];
+      entry = undefined;
+    }
+    path.push({ position, moves, isMaximising, isOnFirstLine, entry, tried: 0, value, alpha, beta, line: undefined });
+  }
+
+  function remember({ entry, value }: OpenNode<Position>): void {
+    if (!entry) return;
+    table[path.length] ??= new Map();
+    table[path.length].set(entry.key, [
+      prunes && value <= entry.alpha ? -Infinity : value,
+      prunes && value >= entry.beta ? Infinity : value,
+    ]);
   }
 
   function takeIn(parent: OpenNode<Position>, child: OpenNode<Position>): void {
@@ -115,6 +139,7 @@ export function* minimax<Position>(
     if (node.tried === node.moves.length) {
       observer?.leave(node.value);
       path.pop();
+      remember(node);
       if (path.length === 0) return { outcome: hasMetLimit ? "estimated" : "exact", nodes, ...choiceAt(node) };
       takeIn(path[path.length - 1], node);
       continue;

@@ -63,6 +63,8 @@ export interface Scene {
   readonly detail?: string;
   /** Steps to mark on the timeline. */
   readonly marks?: readonly number[];
+  /** The address of this step on the game's analysis board. */
+  readonly analysis?: string;
   /** A `Moment`. */
   readonly moment?: ReactNode;
 }

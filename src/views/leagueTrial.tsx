@@ -19,18 +19,18 @@ export interface TrialGamesProps {
 /** `arrange` gives the built-in rivals and the game's own settings. `Games` stands under the table. */
 export function leagueTrial(
   game: GameDescriptor,
-  arrange: (chosen: Chosen) => { rivals: readonly string[]; chosen?: Chosen },
+  arrange: (chosen: Chosen) => { rivals: readonly string[]; chosen?: Chosen; games?: number },
   Games: ComponentType<TrialGamesProps>,
 ): Trial["create"] {
   return (task) => {
     const league = task("tryInLeague", ({ code, chosen: settings, seed }) => {
-      const { rivals, chosen } = arrange(settings);
+      const { rivals, ...wanted } = arrange(settings);
       const entrants = lineUp([
         ...rivals.map((choice): Entrant => ({ name: choice, kind: "built-in", choice })),
         codeEntrant(code),
       ]);
       const own = entrants.findIndex(({ kind }) => kind === "code");
-      return { terms: termsOf(game, { seed, chosen }), entrants, own, choice: DRAFT };
+      return { terms: termsOf(game, { seed, ...wanted }), entrants, own, choice: DRAFT };
     });
 
     function Details({ savedAs }: { savedAs?: BotChoice }): ReactNode {

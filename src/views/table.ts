@@ -1,7 +1,9 @@
+import { FOUR_VIEW } from "./connect4/view";
 import type { GameView } from "./gameView";
 import { puzzleView } from "./puzzle/gameView";
 import { snakeView } from "./snake/gameView";
 import { ticTacToeView } from "./tictactoe/gameView";
+import { twoPlayerGameView } from "./twoPlayer/gameView";
 
 /** A row for each of `GAMES`, by its name. A view is given only its own game's terms and plays, so their types end here. */
 export const GAME_VIEWS = {
@@ -9,4 +11,5 @@ export const GAME_VIEWS = {
   tictactoe: ticTacToeView,
   puzzle: puzzleView,
   snake: snakeView,
+  connect4: twoPlayerGameView(FOUR_VIEW),
 } as unknown as Readonly<Record<string, GameView>>;

@@ -82,7 +82,7 @@ test("the search keeps its place through the game's view and the other algorithm
   await tab.settle();
   tab.page.showView("play");
   tab.page.showView("search");
-  tab.page.tree.change({ prunes: false });
+  tab.page.tree.change({ algorithm: "minimax" });
   await tab.settle();
   expect(tab.page.tree.timeline.getState().step).toBe(3);
 });
@@ -130,7 +130,7 @@ test("a restless user loses nothing", { timeout: 60_000 }, () => {
       position: (page) => page.game.restart({ start: "X...O...X" }),
       seek: (page, number) => page.game.timeline.seek(number % 6),
       view: (page, number) => page.showView(pickFrom(["play", "search"], number)),
-      prune: (page, number) => page.tree.change({ prunes: number % 2 === 0 }),
+      prune: (page, number) => page.tree.change({ algorithm: pickFrom(["minimax", "alphabeta", "mcts"], number) }),
       stepTree: (page, number) => page.tree.timeline.seek(number % 9),
     },
     onShow({ game, tree, view }) {

@@ -18,6 +18,16 @@ test("full minimax from the empty board visits 549,946 nodes and finds a draw", 
   expect([value, sizes[0], sizes.length]).toEqual([0, 549_946, 549_946]);
 });
 
+test.each([false, true])("a table changes no value, and saves nodes (pruning: %s)", (prunes) => {
+  const search = (board, remembers) => finish(minimax(RULES, board, { prunes, remembers }));
+  const some = POSITIONS.filter((_, at) => at % 7 === 1);
+  expect(some.filter((board) => search(board, true).value !== search(board, false).value)).toEqual([]);
+  // Unpruned, it enters the root and the end of each of the game's 16,167 distinct moves once.
+  const { nodes } = search(EMPTY_BOARD, true);
+  if (prunes) expect(nodes).toBeLessThan(search(EMPTY_BOARD, false).nodes / 2);
+  else expect(nodes).toBe(16_168);
+});
+
 test("alpha-beta gives minimax's value on all 5,478 positions, with and without move ordering", () => {
   const differing = POSITIONS.filter((board) => {
     const value = minimaxValue(RULES, board, { prunes: false });

@@ -4,15 +4,9 @@ import type { GameDescriptor } from "../../games/descriptor";
 import { GAME_NAMES, GAMES, gameNamed } from "../../games/table";
 import { DEFAULT_GAMES, DEFAULT_SEED, LEAGUE_LIMITS } from "../../league/league";
 import { EXIT_BAD_INPUT, Failure } from "../failure";
-import { seed, wholeNumber } from "../options";
+import { decimal, seed, wholeNumber } from "../options";
 
 export const DEFAULT_TIMEOUT_MS = 500;
-
-function share(text: string): number {
-  const [least, most] = LEAGUE_LIMITS.budget;
-  if (Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new InvalidArgumentError(`Give a number from ${least} to ${most}.`);
-}
 
 /** The flags that only some games take. */
 function flagsOf({ settings, replayFile, takesServers }: GameDescriptor): Option[] {
@@ -47,7 +41,12 @@ export function addLeague(program: Command): void {
       DEFAULT_GAMES,
     )
     .option("--seed <n>", "the same entrants and seed give the same table", seed, DEFAULT_SEED)
-    .option("--budget <share>", "scale the budget of a bot's call: 0.1 is a tenth (default: 1)", share)
+    .option(
+      "--budget <share>",
+      "scale the budget of a bot's call: 0.1 is a tenth (default: 1)",
+      decimal(...LEAGUE_LIMITS.budget),
+    )
+    .option("--record <file>", "write a line of JSON for each game, and go on from what is there")
     .addOption(new Option("--json", "print a line of JSON for each entrant").conflicts("csv"))
     .option("--csv", "print the table as CSV")
     .option("--jobs <n>", "games to play at once (default: one a core)", wholeNumber(1, 256));

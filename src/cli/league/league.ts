@@ -1,13 +1,14 @@
 import { availableParallelism } from "node:os";
 import type { GameDescriptor } from "../../games/descriptor";
 import { faultInLeague, type League, termsOf, type Wanted } from "../../league/league";
-import { runLeague } from "../../league/run";
+import { type Referee, runLeague } from "../../league/run";
 import { Schedule } from "../../league/schedule";
 import { recordOf, remarksOn, standingsCsv, standingsOf } from "../../league/standings";
 import { EXIT_BAD_INPUT, Failure } from "../failure";
 import { bar, clearStatus, showStatus, warn } from "../statusLine";
 import { greet } from "./botServer";
 import { readEntries } from "./entries";
+import { openRecord } from "./record";
 import { hireThread } from "./referee";
 import { prepareFolder, writeReplays } from "./replayFiles";
 import { standingsText } from "./table";
@@ -17,6 +18,7 @@ interface Options extends Wanted {
   readonly csv?: boolean;
   readonly jobs?: number;
   readonly replays?: string;
+  readonly record?: string;
   readonly timeout: number;
 }
 
@@ -32,7 +34,10 @@ export async function league(game: GameDescriptor, entries: readonly string[], o
   await Promise.all(servers.map(greet));
   // A server is on the clock, so it is not made to share itself or the machine with a second game unless asked.
   const size = options.jobs ?? (servers.length > 0 ? 1 : availableParallelism());
-  const schedule = await play(held, size, options.timeout);
+  const record = options.record === undefined ? undefined : openRecord(options.record, held);
+  const hire = (): Referee => hireThread(options.timeout);
+  const schedule = await play(held, size, record ? () => record.keptBy(hire) : hire);
+  record?.close();
 
   const standings = standingsOf(held, schedule.results);
   if (options.json) for (const standing of standings) console.log(JSON.stringify(recordOf(standing)));
@@ -45,15 +50,15 @@ export async function league(game: GameDescriptor, entries: readonly string[], o
   if (options.replays !== undefined) await writeReplays(options.replays, held, schedule.results);
 }
 
-async function play(held: League, size: number, timeout: number): Promise<Schedule> {
+async function play(held: League, size: number, hire: () => Referee): Promise<Schedule> {
   const schedule = new Schedule(held);
   const unit = held.game.words.fixtures;
   const start = performance.now();
   const progress = (): string =>
-    `${bar(schedule.results.length, schedule.fixtures.length)} ${unit}, ${Math.floor((performance.now() - start) / 1000)} s`;
+    `${bar(schedule.results.length, schedule.total)} ${unit}, ${Math.floor((performance.now() - start) / 1000)} s`;
   const redraw = setInterval(() => showStatus(progress), REDRAW_MS);
   try {
-    await runLeague(schedule, { size, hire: () => hireThread(timeout) });
+    await runLeague(schedule, { size, hire });
     return schedule;
   } finally {
     clearInterval(redraw);

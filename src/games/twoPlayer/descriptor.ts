@@ -1,41 +1,97 @@
 import * as v from "valibot";
 import { CountSchema } from "../../common/stored/lists";
-import type { GameDescriptor, Terms } from "../descriptor";
+import type { GameDescriptor, Setting } from "../descriptor";
 import type { TwoPlayerGame } from "./game";
-import { type Match, playMatch, starterOf } from "./match";
-import { scoreMatches } from "./score";
+import { type Match, type MatchTerms, playMatch, starterOf } from "./match";
+import { rateMatches, scoreMatches, worstMove } from "./score";
 
-export type TwoPlayerDescriptor = GameDescriptor<Terms, Match> & { readonly twoPlayer: TwoPlayerGame };
+export type TwoPlayerDescriptor = GameDescriptor<MatchTerms, Match> & { readonly twoPlayer: TwoPlayerGame };
 
 const RoundSchema = v.object({
   moves: v.string(),
   winner: v.optional(CountSchema),
   forfeits: v.optional(v.array(CountSchema)),
+  tests: v.optional(v.array(CountSchema)),
+  slips: v.optional(v.array(v.object({ index: CountSchema, cost: CountSchema }))),
 });
+
+const LONGEST_OPENING = 12;
+const EVERYONE = "all";
+
+function faultInCount(text: string, least: number, most: number): string | undefined {
+  return /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most
+    ? undefined
+    : `give a whole number from ${least} to ${most}.`;
+}
+
+function deepSettings(opening: number): Setting[] {
+  return [
+    {
+      name: "opening",
+      placeholder: "n",
+      help: `seeded moves that each two games begin with, with sides swapped (default: ${opening})`,
+      list: { label: "Seeded first moves", options: ["0", "2", "4", "6", "8"].map((moves) => [moves, moves]) },
+      faultIn: (text) => faultInCount(text, 0, LONGEST_OPENING),
+    },
+    {
+      name: "opponents",
+      placeholder: "n",
+      help: "meet only so many others, in Swiss rounds (default: all)",
+      list: { label: "Opponents each", options: [EVERYONE, "4", "6", "8", "12"].map((count) => [count, count]) },
+      faultIn: (text) => (text === EVERYONE ? undefined : faultInCount(text, 1, 255)),
+    },
+  ];
+}
 
 /** The descriptor of a game in which every pair plays a match, taking turns to start. */
 export function describeTwoPlayers({
   name,
   title,
   starter,
+  callSteps,
+  firstEntrants,
   ...game
-}: Pick<GameDescriptor, "name" | "title" | "starter"> & TwoPlayerGame): TwoPlayerDescriptor {
+}: Pick<GameDescriptor, "name" | "title" | "starter" | "callSteps"> & {
+  firstEntrants?: readonly string[];
+} & TwoPlayerGame): TwoPlayerDescriptor {
   const builtIns = game.ladder.map((opponent) => opponent.name);
+  const { deep } = game;
   return {
     name,
     title,
     starter,
+    callSteps,
     twoPlayer: game,
     words: { game: "round", fixtures: "matches" },
     builtIns,
-    firstEntrants: builtIns,
-    settings: [],
-    termsOf: (common) => common,
-    chosenIn: () => ({}),
+    firstEntrants: firstEntrants ?? builtIns,
+    settings: deep ? deepSettings(deep.opening) : [],
+    termsOf(common, { opening = `${deep?.opening}`, opponents = EVERYONE }) {
+      return deep
+        ? { ...common, opening: Number(opening), ...(opponents !== EVERYONE && { opponents: Number(opponents) }) }
+        : common;
+    },
+    chosenIn: ({ opening, opponents = EVERYONE }) => (deep ? { opening: `${opening}`, opponents: `${opponents}` } : {}),
     seats: () => 2,
-    play: ({ games }, { seed }, participants) => playMatch(game, games, seed, participants),
+    play: (terms, { seed }, participants, onWait) => playMatch(game, terms, seed, participants, onWait),
     playSchema: v.object({ rounds: v.array(RoundSchema) }),
-    score: (_, entrants, results, onMeeting) => scoreMatches(entrants, results, onMeeting),
+    score: (_, entrants, results, onMeeting) =>
+      deep
+        ? rateMatches(entrants, results, onMeeting, deep.judgedFrom !== undefined)
+        : scoreMatches(entrants, results, onMeeting),
+    worstMove,
+    recordOf: ({ rounds }, names) =>
+      rounds.map(({ moves, winner, forfeits }, round) => {
+        const first = starterOf(round);
+        const result = winner === undefined && !forfeits ? 0.5 : Number(winner === first);
+        return {
+          first: names[first],
+          second: names[1 - first],
+          moves,
+          result,
+          forfeits: forfeits?.map((seat) => names[seat]),
+        };
+      }),
     outcome({ rounds }, round, seat) {
       const { winner, forfeits } = rounds[round];
       const side = `as ${starterOf(round) === seat ? "X" : "O"}`;

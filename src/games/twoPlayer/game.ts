@@ -1,6 +1,7 @@
 // What a game of two players who take turns must say of itself. The league, the search and the page do the rest.
 import type { Random } from "../../common/random";
 import type { Result } from "../../common/result";
+import type { Job } from "../../search/job";
 import type { Game } from "../../search/minimax";
 import type { RunningBot } from "../bot";
 
@@ -20,15 +21,39 @@ export interface Rules extends Game<Position> {
   readonly longest: number;
   /** The same moves with the likeliest first, which makes alpha-beta prune more. */
   promisingMoves?(position: Position): readonly number[];
+  /** Estimates that a learner can choose among, to stand in for `score`. The first is `score` itself. */
+  readonly evaluations?: Readonly<Record<string, (position: Position) => number>>;
   /** Why a move cannot be made, to follow "move 3". */
   whyIllegal?(move: number): string;
   makePosition(position: Position): string;
   parsePosition(text: string): Result<Position>;
 }
 
+export interface Solution {
+  /** For the player to move, in the game's own measure. Above 0 is a win. */
+  readonly score: number;
+  /** Of both sides, until the game ends. */
+  readonly moves: number;
+}
+
+/** Perfect play, also in a finished game. Each job's progress is the nodes of its last slice. */
+export interface Solver {
+  /** For the player to move: 1, 0 or -1. */
+  outcome(position: Position): Job<number, number>;
+  solve(position: Position): Job<number, Solution>;
+}
+
+export interface Thought {
+  readonly move: number;
+  /** A sentence that its opponent should be told. */
+  readonly remark?: string;
+}
+
 export interface Player {
   /** A legal move of an unfinished game. */
   choose(position: Position): number;
+  /** The same as a job, for a player that may take long. */
+  think?(position: Position): Job<void, Thought>;
   /** Shown each move of the opponent, with the position that it was made in. */
   watch?(position: Position, move: number): void;
   /** Why it would make this move, to follow "O played centre, ". */
@@ -52,6 +77,17 @@ export interface TwoPlayerGame {
   readonly ladder: readonly Opponent[];
   /** The opponent of a link that names none, and the name of the stored records, where these are not the defaults. */
   readonly released?: { readonly opponent: string; readonly records: string };
+  /** A game that is too deep to search to its end. Its leagues have seeded openings, Swiss rounds and ratings. */
+  readonly deep?: {
+    /** The depth limit that its search tree opens with. */
+    readonly searchDepth: number;
+    /** How many moves an opening has by default. */
+    readonly opening: number;
+    /** After this many moves the solver is quick enough to judge every move of a league, for `accuracy`. */
+    readonly judgedFrom?: number;
+  };
+  /** Where alpha-beta over `rules` would be too slow. */
+  loadSolver?(): Promise<Solver>;
   /** Gives the function that makes a player of the ladder. */
   loadPlayers(): Promise<(name: string, random: Random) => Player>;
   /** Calls a user's function `move`, and checks its answer. */

@@ -1,10 +1,19 @@
+import { seeded } from "../../common/random";
 import { range } from "../../common/range";
-import type { Participant } from "../descriptor";
+import type { Participant, Terms } from "../descriptor";
+import { type Judged, judgeMoves } from "./accuracy";
 import type { Player, Rules, TwoPlayerGame } from "./game";
-import { makeMoves, moverIn, outcomeIn } from "./moves";
+import { makeMoves, moverIn, outcomeIn, parseMoves, positionAfter } from "./moves";
+import { drawOpening } from "./openings";
 import { loadCast } from "./players";
+import { solverOf } from "./verdicts";
 
-export interface Round {
+export interface MatchTerms extends Terms {
+  /** Each two rounds begin with the same so many seeded moves, and so does every other pair's. */
+  readonly opening?: number;
+}
+
+export interface Round extends Partial<Judged> {
   /** As `makeMoves` writes them. */
   readonly moves: string;
   /** A seat. None in a draw, or if both forfeit. */
@@ -24,26 +33,57 @@ export function starterOf(round: number): number {
 /** Both keep their variables from round to round, so a bot can learn its opponent. */
 export async function playMatch(
   game: TwoPlayerGame,
-  length: number,
+  terms: MatchTerms,
   seed: number,
   seats: readonly Participant[],
+  onWait: () => void,
 ): Promise<Match> {
+  const { rules, deep } = game;
   const cast = await loadCast(game);
   const players = seats.map((seat, at) => seat.attempt(() => cast(seat.choice, seat.bots, seed, at)));
-  const rounds = range(length).map((round): Round => {
+  const rounds = range(terms.games).map((round): Round => {
     const [first, second] = players;
     if (first && second && !seats.some(({ isOut }) => isOut))
-      return playRound(game.rules, seats, [first, second], starterOf(round));
+      return playRound(rules, seats, [first, second], starterOf(round), openingOf(rules, terms, round));
     const forfeits = [0, 1].filter((at) => !players[at] || seats[at].isOut);
     return { moves: "", forfeits, ...(forfeits.length === 1 && { winner: 1 - forfeits[0] }) };
   });
-  return { rounds };
+  if (deep?.judgedFrom === undefined) return { rounds };
+
+  onWait();
+  const solver = await solverOf(game);
+  const from = Math.max(deep.judgedFrom, terms.opening ?? 0);
+  return {
+    rounds: rounds.map((round) => {
+      const positions = range(round.moves.length + 1).map((made) =>
+        positionAfter(rules, parseMoves(round.moves.slice(0, made))),
+      );
+      return { ...round, ...judgeMoves(rules, solver, positions, from) };
+    }),
+  };
 }
 
-function playRound(rules: Rules, seats: readonly Participant[], players: readonly Player[], starter: number): Round {
+/** Drawing one takes a search, and every match on a thread has the same. */
+const openings = new WeakMap<Rules, Map<string, readonly number[]>>();
+
+function openingOf(rules: Rules, { opening = 0, seed }: MatchTerms, round: number): readonly number[] {
+  const seeds = [seed, Math.floor(round / 2), opening, 0];
+  const known = openings.get(rules) ?? new Map<string, readonly number[]>();
+  const moves = known.get(`${seeds}`) ?? drawOpening(rules, opening, seeded(...seeds));
+  openings.set(rules, known.set(`${seeds}`, moves));
+  return moves;
+}
+
+function playRound(
+  rules: Rules,
+  seats: readonly Participant[],
+  players: readonly Player[],
+  starter: number,
+  opening: readonly number[],
+): Round {
   const seatOf = { X: starter, O: 1 - starter };
-  let position = rules.start;
-  let moves = "";
+  let position = positionAfter(rules, opening);
+  let moves = makeMoves(opening);
   for (;;) {
     const outcome = outcomeIn(rules, position);
     if (outcome) return outcome === "draw" ? { moves } : { moves, winner: seatOf[outcome] };

@@ -1,7 +1,8 @@
 import { range } from "../../common/range";
 import type { Played } from "../descriptor";
 import { criterionOf, type OnMeeting, type Score } from "../score";
-import type { Match } from "./match";
+import { type Match, starterOf } from "./match";
+import { fitRatings } from "./ratings";
 
 /** A win is a point and a draw a half. If both forfeit, both lose. */
 export function scoreMatches(count: number, results: readonly Played<Match>[], onMeeting: OnMeeting): Score[] {
@@ -24,4 +25,54 @@ export function scoreMatches(count: number, results: readonly Played<Match>[], o
     figures: { points: wins + draws / 2, wins, draws, losses },
     criteria: [criterionOf(samples)],
   }));
+}
+
+/** The entrant who made a move of a round, counted from 0. */
+function makerOf({ fixture }: Played, round: number, move: number): number {
+  return fixture.entrants[(starterOf(round) + move) % 2];
+}
+
+/** As `scoreMatches`, but places go by a rating, which allows for whom each has met. */
+export function rateMatches(
+  count: number,
+  results: readonly Played<Match>[],
+  onMeeting: OnMeeting,
+  isJudged: boolean,
+): Score[] {
+  const points = range(count).map(() => range(count).fill(0));
+  const scores = scoreMatches(count, results, (first, second, lead) => {
+    points[first][second] += (1 + lead) / 2;
+    points[second][first] += (1 - lead) / 2;
+    onMeeting(first, second, lead);
+  });
+  const judged = range(count).map(() => ({ tests: 0, slips: 0 }));
+  for (const played of results) {
+    played.rounds.forEach(({ tests = [], slips = [] }, round) => {
+      for (const index of tests) judged[makerOf(played, round, index)].tests++;
+      for (const { index } of slips) judged[makerOf(played, round, index)].slips++;
+    });
+  }
+  return fitRatings(points).map(({ rating, margin }, entrant) => {
+    const { tests, slips } = judged[entrant];
+    const accuracy = tests === 0 ? null : Math.round(1000 * (1 - slips / tests)) / 1000;
+    return {
+      figures: { rating, margin, ...scores[entrant].figures, ...(isJudged && { accuracy }) },
+      criteria: [{ total: rating, samples: [], margin }],
+    };
+  });
+}
+
+/** The costliest slip, and among equals the latest in its game, where it is easiest to see. */
+export function worstMove(
+  entrant: number,
+  results: readonly Played<Match>[],
+): { fixture: number; round: number; move: number } | undefined {
+  const slips = results.flatMap((played) =>
+    played.rounds.flatMap(({ slips: all = [] }, round) =>
+      all
+        .filter(({ index }) => makerOf(played, round, index) === entrant)
+        .map(({ index, cost }) => ({ fixture: played.fixture.index, round, move: index, cost })),
+    ),
+  );
+  return slips.sort((a, b) => b.cost - a.cost || b.move - a.move)[0];
 }

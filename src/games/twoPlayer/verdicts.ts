@@ -1,36 +1,99 @@
-import { type Job, reporting } from "../../search/job";
-import { minimax } from "../../search/minimax";
-import type { Position, Rules } from "./game";
+// What perfect play makes of a position, of each move in it, and of a game that was played.
+import { type Job, reporting, within } from "../../search/job";
+import { minimax, NODES_PER_SLICE } from "../../search/minimax";
+import type { Position, Rules, Solution, Solver, TwoPlayerGame } from "./game";
 import { promisingFirst } from "./moves";
+
+export type Outcome = "win" | "draw" | "loss";
 
 /** What a move leads to for its player when both sides then play perfectly. */
 export interface Verdict {
   readonly move: number;
-  readonly result: "win" | "draw" | "loss";
-  /** Moves of both sides until the game ends, this one included. */
-  readonly moves: number;
+  readonly result: Outcome;
+  /** Moves of both sides until the game ends, this one included. None while that is still being searched. */
+  readonly moves?: number;
 }
 
-/** For each move. A deeper game is left without a verdict until it is nearer its end. */
-const MOST_NODES = 50_000;
+/** The last move that changed how a game would end. */
+export interface Mistake {
+  /** Counted from 0. */
+  readonly index: number;
+  /** What its player could have had. */
+  readonly threwAway: Outcome;
+  readonly got: Outcome;
+}
 
-export function resultOf(score: number): Verdict["result"] {
+export interface Review {
+  readonly mistake?: Mistake;
+  /** No mistake was found after this many moves, and the position before is too deep to solve. */
+  readonly settledAfter?: number;
+}
+
+/** For each position of a review: a few seconds. */
+const REVIEW_NODES = 20_000_000;
+
+export function resultOf(score: number): Outcome {
   return score === 0 ? "draw" : score > 0 ? "win" : "loss";
 }
 
 export function describeVerdict({ result, moves }: Verdict): string {
-  return `${result} in ${moves}`;
+  return moves === undefined ? result : `${result} in ${moves}`;
 }
 
-/** None unless every move can be searched to the game's end. */
-export function* searchVerdicts(rules: Rules, position: Position): Job<void, Verdict[] | undefined> {
-  const sign = rules.isMaximising(position) ? 1 : -1;
-  const verdicts: Verdict[] = [];
-  for (const move of rules.moves(position)) {
-    const search = minimax(promisingFirst(rules), rules.play(position, move), { prunes: true }, { nodes: MOST_NODES });
-    const found = yield* reporting(search, () => {});
-    if (found.outcome !== "exact") return undefined;
-    verdicts.push({ move, result: resultOf(sign * found.value), moves: 1 + found.line.length });
+const solvers = new WeakMap<Rules, Promise<Solver>>();
+
+/** The game's own solver, or else alpha-beta. There is one a thread, so that its table serves every question. */
+export function solverOf({ rules, loadSolver }: Pick<TwoPlayerGame, "rules" | "loadSolver">): Promise<Solver> {
+  const solver = solvers.get(rules) ?? loadSolver?.() ?? Promise.resolve(plainSolver(rules));
+  solvers.set(rules, solver);
+  return solver;
+}
+
+function plainSolver(rules: Rules): Solver {
+  function* solve(position: Position): Job<number, Solution> {
+    const { value = 0, line = [] } = yield* reporting(
+      minimax(promisingFirst(rules), position, { prunes: true }),
+      () => NODES_PER_SLICE,
+    );
+    return { score: rules.isMaximising(position) ? value : 0 - value, moves: line.length };
   }
-  return verdicts;
+  return {
+    solve,
+    *outcome(position) {
+      return Math.sign((yield* solve(position)).score);
+    },
+  };
+}
+
+/** The moves take turns, so that a hard one holds up no other. Its progress is the verdicts so far. */
+export function* searchVerdicts(rules: Rules, solver: Solver, position: Position): Job<Verdict[], Verdict[]> {
+  const verdicts = new Map<number, Verdict>();
+  function* judge(move: number): Job<number, void> {
+    const next = rules.play(position, move);
+    const result = resultOf(-(yield* solver.outcome(next)));
+    verdicts.set(move, { move, result });
+    // Who wins is told for every move before how soon is asked of any.
+    while (verdicts.size < moves.length) yield 0;
+    verdicts.set(move, { move, result, moves: 1 + (yield* solver.solve(next)).moves });
+  }
+  const moves = rules.moves(position);
+  const known = (): Verdict[] => moves.flatMap((move) => verdicts.get(move) ?? []);
+  for (let jobs = moves.map(judge); jobs.length > 0; ) {
+    jobs = jobs.filter((job) => !job.next().done);
+    yield known();
+  }
+  return known();
+}
+
+/** Goes back from the end of a finished game, where positions are quickest to solve. */
+export function* reviewGame(solver: Solver, positions: readonly Position[]): Job<number, Review> {
+  let after = yield* solver.outcome(positions[positions.length - 1]);
+  for (let index = positions.length - 2; index >= 0; index--) {
+    const before = yield* within(solver.outcome(positions[index]), REVIEW_NODES);
+    if (!before) return { settledAfter: index + 1 };
+    if (before.value !== -after)
+      return { mistake: { index, threwAway: resultOf(before.value), got: resultOf(-after) } };
+    after = before.value;
+  }
+  return {};
 }

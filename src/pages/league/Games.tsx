@@ -49,6 +49,13 @@ export function Games({ page }: { page: LeaguePage }): ReactNode {
       },
     ];
   });
+  const worst = against === undefined && league.game.worstMove?.(of, own);
+  if (worst)
+    choices.unshift({
+      title: "Its worst move",
+      note: `round ${worst.round + 1}, move ${worst.move + 1}`,
+      choose: () => page.watch([worst.fixture, worst.round], worst.move),
+    });
 
   return (
     <section className={styles.games} aria-label="Games">

@@ -14,7 +14,7 @@ export function OpenedGameView({ page, opened }: { page: LeaguePage; opened: Ope
   const of = useStore(page.view, (view) => view.of);
   const { timeline, unit, useScene } = page.playback();
   const { step, length, isPlaying } = useStore(timeline);
-  const { board, shape, detail = "", marks, moment } = useScene(opened, step);
+  const { board, shape, detail = "", marks, moment, analysis } = useScene(opened, step);
   const { entrants, played, round } = opened;
   const results = useStore(page.contest, (contest) => contest.results);
   const winners = useMemo(() => describeWinners(league, results, played), [league, results, played]);
@@ -34,7 +34,12 @@ export function OpenedGameView({ page, opened }: { page: LeaguePage; opened: Ope
       shape={shape}
       board={board}
       moment={moment}
-      actions={<Action onAct={() => page.watch(undefined)}>Back to the standings</Action>}
+      actions={
+        <>
+          <Action onAct={() => page.watch(undefined)}>Back to the standings</Action>
+          {analysis && <Action onAct={() => location.assign(analysis)}>Analyse</Action>}
+        </>
+      }
       timeline={<Timeline timeline={timeline} unit={unit} marks={marks} />}
     >
       <Section>

@@ -1,34 +1,16 @@
 // The results of the latest leagues, which the browser keeps.
 import * as v from "valibot";
 import type { Format } from "../../common/stored/document";
-import { CountSchema } from "../../common/stored/lists";
 import { checksum, pack, unpack } from "../../common/stored/packed";
-import type { Conduct, Played } from "../../games/descriptor";
+import type { Played } from "../../games/descriptor";
 import type { League } from "../../league/league";
+import { playedSchema } from "../../league/stored";
 import { createSaved } from "../../shell/state/saved";
 import type { Shell } from "../../shell/state/shell";
 
 const LEAGUES_KEPT = 4;
 /** A quarter of what browsers allow. The newest league may have it all. */
 const MAX_CHARACTERS = 1_250_000;
-
-const FixtureSchema = v.object({
-  index: CountSchema,
-  entrants: v.array(CountSchema),
-  round: CountSchema,
-  seed: CountSchema,
-});
-
-/** `excluded` is stored as `bar`. */
-const ConductSchema: v.GenericSchema<unknown, Conduct> = v.pipe(
-  v.object({
-    bar: v.optional(v.picklist(["withdrawn", "stuck"])),
-    fault: v.optional(v.string()),
-    strikes: CountSchema,
-    budgetUsed: v.number(),
-  }),
-  v.transform(({ bar, ...conduct }) => ({ ...(bar && { excluded: bar }), ...conduct })),
-);
 
 function packResults(results: readonly Played[]): string {
   return pack(
@@ -37,11 +19,6 @@ function packResults(results: readonly Played[]): string {
       conduct: played.conduct.map(({ excluded, ...rest }) => ({ bar: excluded, ...rest })),
     })),
   );
-}
-
-function resultsSchema({ game }: League): v.GenericSchema<unknown, Played[]> {
-  const common = v.object({ game: v.literal(game.name), fixture: FixtureSchema, conduct: v.array(ConductSchema) });
-  return v.array(v.intersect([common, game.playSchema]));
 }
 
 interface Archived {
@@ -74,7 +51,7 @@ export function createArchive({ storage, notices }: Shell): Archive {
     find(league) {
       const key = keyOf(league);
       const stored = held.has(key) ? undefined : saved.getState().leagues.find((each) => each.key === key);
-      const unpacked = stored && unpack(resultsSchema(league), stored.results);
+      const unpacked = stored && unpack(v.array(playedSchema(league.game)), stored.results);
       return held.get(key) ?? (unpacked?.ok ? unpacked.value : []);
     },
     keep(league, results) {

@@ -48,7 +48,7 @@ export function createContest(scope: Scope, first: League): Contest {
       results,
       status,
       standings: standingsOf(league, results),
-      fixtures: schedule?.fixtures.length ?? 0,
+      fixtures: schedule?.total ?? 0,
       fault: faultInLeague(league),
     };
   }

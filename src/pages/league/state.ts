@@ -34,7 +34,7 @@ export interface LeaguePage extends Page, Entering {
   /** Changes one of the game's own settings. */
   choose(setting: string, value: string): void;
   remove(entrant: number): void;
-  watch(open: View["open"]): void;
+  watch(open: View["open"], step?: number): void;
   lastWatched(): View["open"];
 }
 
@@ -164,11 +164,11 @@ export function createLeaguePage(scope: Scope): LeaguePage {
     },
     remove: (entrant) => hold({ entrants: lineUp(league().entrants.toSpliced(entrant, 1)) }),
     lastWatched: () => lastWatched,
-    watch: (watched) =>
+    watch: (watched, step = 0) =>
       scope.undoable(() => {
         lastWatched = watched ?? lastWatched;
         view.setState({ open: watched });
-        playback().timeline.expect(0);
+        playback().timeline.expect(step);
       }),
   };
 }

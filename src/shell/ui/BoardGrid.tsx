@@ -4,7 +4,11 @@ import styles from "./BoardGrid.module.css";
 
 interface BoardGridProps {
   label: string;
+  /** Its columns, and its rows too unless `rows` is given. */
   size: number;
+  rows?: number;
+  /** A move is a column, which lights up as a whole. */
+  playsColumns?: boolean;
   describe(cell: number): string;
   playable: readonly number[];
   onPlay(cell: number): void;
@@ -19,8 +23,18 @@ function giveKeysToGame(event: MouseEvent): void {
   (document.activeElement as HTMLElement | null)?.blur();
 }
 
-/** A square board that a mouse, a finger, a keyboard and a screen reader can all walk. It knows no rules. */
-export function BoardGrid({ label, size, describe, playable, onPlay, onRefuse, children }: BoardGridProps): ReactNode {
+/** A board that a mouse, a finger, a keyboard and a screen reader can all walk. It knows no rules. */
+export function BoardGrid({
+  label,
+  size,
+  rows = size,
+  playsColumns,
+  describe,
+  playable,
+  onPlay,
+  onRefuse,
+  children,
+}: BoardGridProps): ReactNode {
   const [focused, setFocused] = useState(0);
 
   function walk(event: KeyboardEvent<HTMLButtonElement>, cell: number): void {
@@ -42,11 +56,11 @@ export function BoardGrid({ label, size, describe, playable, onPlay, onRefuse, c
     <div className={styles.board}>
       {children}
       {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is how ARIA's grid is meant to be built. */}
-      <table role="grid" aria-label={label}>
+      <table role="grid" aria-label={label} data-columns={playsColumns || undefined}>
         <tbody>
-          {range(size).map((row) => (
+          {range(rows).map((row) => (
             <tr key={row}>
-              {range(size * size)
+              {range(size * rows)
                 .slice(row * size, (row + 1) * size)
                 .map((cell) => (
                   <td key={cell}>
@@ -54,7 +68,7 @@ export function BoardGrid({ label, size, describe, playable, onPlay, onRefuse, c
                       type="button"
                       aria-label={`Row ${row + 1}, column ${(cell % size) + 1}: ${describe(cell)}`}
                       aria-disabled={!playable.includes(cell)}
-                      tabIndex={cell === Math.min(focused, size * size - 1) ? 0 : -1}
+                      tabIndex={cell === Math.min(focused, size * rows - 1) ? 0 : -1}
                       onFocus={() => setFocused(cell)}
                       onKeyDown={(event) => walk(event, cell)}
                       onMouseDown={giveKeysToGame}

@@ -1,7 +1,21 @@
 import { type RefObject, useEffect, useState } from "react";
 import { useShell } from "./context";
 
-const NAMES = ["panel", "sunken", "line", "edge", "text", "muted", "accent", "tint", "good", "bad", "warm"] as const;
+const NAMES = [
+  "panel",
+  "sunken",
+  "line",
+  "edge",
+  "text",
+  "muted",
+  "accent",
+  "tint",
+  "good",
+  "bad",
+  "warm",
+  "x",
+  "o",
+] as const;
 
 export type Palette = Readonly<Record<(typeof NAMES)[number], string>>;
 

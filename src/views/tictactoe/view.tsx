@@ -54,6 +54,7 @@ export const TICTACTOE_VIEW: TwoPlayerView = {
     estimate: (value) => `The lines open to X, less those open to O, come to ${value}.`,
   },
   inLink: (board) => makeBoard(board).replaceAll(".", "_"),
+  positionHint: "Mark cells, or type",
   Picker,
   Learned: Habits,
   lesson: {

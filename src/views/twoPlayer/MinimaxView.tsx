@@ -4,18 +4,22 @@ import { range } from "../../common/range";
 import { counted, figure } from "../../common/words";
 import { moverIn } from "../../games/twoPlayer/moves";
 import { Action } from "../../shell/ui/Action";
-import { Segmented, Select, Switch } from "../../shell/ui/controls";
+import { Select, Switch } from "../../shell/ui/controls";
 import { FaultMoment } from "../../shell/ui/Moment";
-import { Figures, Fold, Row, Section, Table } from "../../shell/ui/panel";
+import { Figures, Row, Section, Table } from "../../shell/ui/panel";
 import { Stage, type Status } from "../../shell/ui/Stage";
 import { Timeline } from "../../shell/ui/Timeline";
 import type { TreeNode } from "../../shell/ui/tree/layout";
 import { TreeView } from "../../shell/ui/tree/TreeView";
+import { MOST_NODES } from "../../workers/jobs/twoPlayer";
 import { type GameNode, gameTreeAt } from "./gameTree";
 import { explainNode, signed } from "./narration";
-import { PositionForm } from "./PositionForm";
+import { AlgorithmChoice, SearchedPosition } from "./searchSettings";
 import type { TwoPlayerPage } from "./state";
 import type { TwoPlayerView } from "./view";
+
+/** For a deep game. Beyond it even alpha-beta has too many nodes to record. */
+const DEEPEST = 9;
 
 function valueText({ state, value, relation }: GameNode): string {
   if (state === "pruned") return "pruned";
@@ -39,13 +43,15 @@ function drawn(look: TwoPlayerView, node: GameNode, current: GameNode, prunes: b
   };
 }
 
-export default function MinimaxView({ page: { look, game, tree } }: { page: TwoPlayerPage }): ReactNode {
-  const { rules } = look.game.twoPlayer;
-  const { prunes, ordersMoves, depth, flipped } = useStore(tree);
+export function MinimaxView({ page }: { page: TwoPlayerPage }): ReactNode {
+  const { look, tree } = page;
+  const { rules, deep } = look.game.twoPlayer;
+  const evaluations = Object.entries(look.scoring?.evaluations ?? {});
+  const { algorithm, ordersMoves, depth, evaluation, flipped } = useStore(tree);
+  const prunes = algorithm === "alphabeta";
   const search = useStore(tree.search, (task) => task.result);
-  const other = useStore(tree.other, (task) => task.result);
+  const counts = useStore(tree.counts, (task) => task.result ?? task.progress);
   const { step, length, isPlaying } = useStore(tree.timeline);
-  const position = useStore(game, ({ positions }) => positions[game.timeline.getState().step]);
   const shown = useMemo(() => search && gameTreeAt(rules, search, step, flipped), [rules, search, step, flipped]);
   const root = useMemo(() => shown && drawn(look, shown.root, shown.current, prunes), [look, shown, prunes]);
   const current = shown?.current;
@@ -71,7 +77,11 @@ export default function MinimaxView({ page: { look, game, tree } }: { page: TwoP
     return { title: `${current.state === "open" ? "Trying" : "Back from"} ${move}`, detail };
   }
 
-  const otherNodes = other ? `${other.outcome === "out-of-nodes" ? "over " : ""}${figure(other.nodes)}` : "…";
+  function countOf(refinement: number): string {
+    const count = counts?.[refinement];
+    return count === undefined ? "…" : count === Infinity ? `over ${MOST_NODES / 1e6}M` : figure(count);
+  }
+  const depths = range(deep ? DEEPEST : rules.longest).map((less, _, { length: most }) => most - less);
   const drawing = (
     <TreeView
       root={root ?? undefined}
@@ -95,24 +105,16 @@ export default function MinimaxView({ page: { look, game, tree } }: { page: TwoP
       timeline={<Timeline timeline={tree.timeline} unit="Step" />}
     >
       <Section>
-        {search && shown && (
-          <Figures
-            figures={{
-              "Nodes so far": figure(shown.visited),
-              Minimax: prunes ? otherNodes : figure(search.nodes),
-              "Alpha-beta": prunes ? figure(search.nodes) : otherNodes,
-            }}
-          />
-        )}
-        <Segmented
-          label="Algorithm"
-          value={prunes ? "alphabeta" : "minimax"}
-          options={[
-            ["minimax", "Minimax"],
-            ["alphabeta", "Alpha-beta"],
-          ]}
-          onChange={(name) => tree.change({ prunes: name === "alphabeta" })}
+        <Figures
+          figures={{
+            "Nodes so far": shown ? figure(shown.visited) : "…",
+            Minimax: countOf(0),
+            "Alpha-beta": countOf(1),
+            "And ordering": countOf(2),
+            "And a table": countOf(3),
+          }}
         />
+        <AlgorithmChoice tree={tree} />
         <Switch
           label="Try promising moves first"
           isOn={ordersMoves}
@@ -121,12 +123,17 @@ export default function MinimaxView({ page: { look, game, tree } }: { page: TwoP
         <Select
           label={`Depth limit${look.scoring ? `, where ${look.scoring.limit}` : ""}`}
           value={`${depth}`}
-          options={range(rules.longest).map((less) => [
-            `${rules.longest - less}`,
-            less === 0 ? "None" : counted(rules.longest - less, "move"),
-          ])}
+          options={depths.map((limit) => [`${limit}`, limit === rules.longest ? "None" : counted(limit, "move")])}
           onChange={(limit) => tree.change({ depth: Number(limit) })}
         />
+        {evaluations.length > 0 && (
+          <Select
+            label="Evaluation"
+            value={evaluation ?? evaluations[0][0]}
+            options={evaluations}
+            onChange={(name) => tree.change({ evaluation: name })}
+          />
+        )}
       </Section>
       {current && current.children.length > 0 && (
         <Section>
@@ -148,13 +155,7 @@ export default function MinimaxView({ page: { look, game, tree } }: { page: TwoP
           </Table>
         </Section>
       )}
-      <Fold title="Set up a position">
-        <PositionForm
-          look={look}
-          position={position}
-          onSet={(start) => game.restart({ start, you: moverIn(rules, start) })}
-        />
-      </Fold>
+      <SearchedPosition page={page} />
     </Stage>
   );
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useStore } from "zustand";
 import { counted } from "../../common/words";
 import { isBotChoice } from "../../games/bot";
@@ -8,7 +8,6 @@ import { Action } from "../../shell/ui/Action";
 import { byName, useChoices } from "../../shell/ui/choices";
 import { useNames, useShell } from "../../shell/ui/context";
 import { Segmented, Switch } from "../../shell/ui/controls";
-import { useKeys } from "../../shell/ui/keys";
 import { FaultMoment } from "../../shell/ui/Moment";
 import { Callout, Fold, LinkList, Logs, Section } from "../../shell/ui/panel";
 import { Stage, showStage } from "../../shell/ui/Stage";
@@ -18,10 +17,22 @@ import { codeLink } from "../pageLinks";
 import { LadderList } from "./LadderList";
 import { tallyOf } from "./ladder";
 import { MarkBadge } from "./MarkBadge";
-import { describeGame, losingMove, showsLesson } from "./narration";
+import { describeGame, describeMistake, showsLesson } from "./narration";
+import { PlayedBoard } from "./PlayedBoard";
 import { PositionForm } from "./PositionForm";
 import { Result } from "./Result";
 import type { TwoPlayerPage } from "./state";
+
+/** Stop would only flicker beside a reply that comes at once. */
+function useIsSlow(isRunning: boolean): boolean {
+  const { clock } = useShell();
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    setSlow(false);
+    return isRunning ? clock.after(1000, () => setSlow(true)) : undefined;
+  }, [clock, isRunning]);
+  return isRunning && isSlow;
+}
 
 function Players({ page: { look, game } }: { page: TwoPlayerPage }): ReactNode {
   const {
@@ -66,48 +77,45 @@ function Players({ page: { look, game } }: { page: TwoPlayerPage }): ReactNode {
 }
 
 export function PlayView({ page }: { page: TwoPlayerPage }): ReactNode {
-  const { look, game } = page;
-  const { Board, Learned, lesson } = look;
+  const {
+    look,
+    game,
+    verdicts: { judge, review },
+  } = page;
+  const { Learned, lesson } = look;
   const { rules } = look.game.twoPlayer;
   const state = useStore(game);
   const { you, opponent, positions, moves, notes, showsVerdicts } = state;
   const { step } = useStore(game.timeline);
   const commentary = useStore(game.comment, ({ latest }) => latest);
-  const hasReplyFailed = useStore(game.reply, ({ status }) => status === "failed");
+  const replyStatus = useStore(game.reply, ({ status }) => status);
+  const hasReplyFailed = replyStatus === "failed";
+  const hasReplyEnded = hasReplyFailed || replyStatus === "stopped";
+  const { status: reviewStatus, result: { mistake, settledAfter } = {} } = useStore(review);
+  const isJudging = useStore(judge, ({ status, progress }) => status === "running" && progress !== undefined);
+  const slowTask = useIsSlow(replyStatus === "running") ? game.reply : isJudging ? judge : undefined;
   const name = useNames()(opponent);
   const code = useStore(useShell().library, (codes) => (isBotChoice(opponent) ? codes[opponent] : undefined));
   const position = positions[step];
   const legal = rules.moves(position);
-  useKeys(Object.fromEntries(legal.map((move) => [look.keyOf(move), () => game.play(move)])));
-
-  const blunder = commentary && losingMove(rules, state, commentary);
-  const verdicts = showsVerdicts || step === blunder ? commentary?.verdicts[position] : undefined;
   const isYourTurn = moverIn(rules, position) === you;
   const learned = commentary?.opponent === opponent ? commentary.learned : undefined;
 
-  function showBlunder(): void {
-    game.timeline.seek(blunder ?? step);
+  function showMistake(): void {
+    game.timeline.seek(mistake?.index ?? step);
     showStage();
   }
 
   return (
     <Stage
-      status={describeGame(look, state, { step, name, commentary, blunder, hasReplyFailed })}
+      status={describeGame(look, state, { step, name, commentary, mistake, hasReplyEnded })}
+      onStop={slowTask?.stop}
       strip={<Players page={page} />}
       shape={look.shape}
-      board={
-        <Board
-          position={position}
-          last={moves[step - 1]}
-          mistake={step === blunder ? moves[step] : undefined}
-          verdicts={verdicts}
-          playable={isYourTurn ? legal : []}
-          onPlay={game.play}
-        />
-      }
+      board={<PlayedBoard page={page} isYourTurn={isYourTurn} />}
       moment={
         legal.length === 0 ? (
-          <Result page={page} showBlunder={blunder === undefined ? undefined : showBlunder} />
+          <Result page={page} showMistake={mistake && showMistake} />
         ) : (
           <FaultMoment task={hasReplyFailed ? game.reply : game.comment}>
             {hasReplyFailed && code && <Action onAct={() => location.assign(codeLink(code))}>Open its code</Action>}
@@ -115,15 +123,32 @@ export function PlayView({ page }: { page: TwoPlayerPage }): ReactNode {
         )
       }
       actions={
-        <Action hotkey="n" isOnce onAct={() => game.restart({ start: rules.start })}>
-          New game
-        </Action>
+        <>
+          <Action hotkey="n" isOnce onAct={() => game.restart({ start: rules.start })}>
+            New game
+          </Action>
+          {replyStatus === "stopped" && <Action onAct={game.reply.start}>Let it move</Action>}
+        </>
       }
-      timeline={<Timeline timeline={game.timeline} unit="Move" marks={blunder === undefined ? [] : [blunder + 1]} />}
+      timeline={<Timeline timeline={game.timeline} unit="Move" marks={mistake ? [mistake.index + 1] : []} />}
     >
       {lesson && showsLesson(look, state) && (
         <Section title={lesson.title}>
           <p>{lesson.text}</p>
+          {lesson.searches && (
+            <LinkList
+              links={lesson.searches.map(([text, fields]) => [
+                text,
+                makeLink(look.game.name, {
+                  view: "search",
+                  opponent: lesson.opponent,
+                  moves: lesson.moves,
+                  t: lesson.step,
+                  ...fields,
+                }),
+              ])}
+            />
+          )}
         </Section>
       )}
       <Section title="The ladder">
@@ -148,17 +173,27 @@ export function PlayView({ page }: { page: TwoPlayerPage }): ReactNode {
           onChange={(isOn) => game.setState({ showsVerdicts: isOn })}
         />
         {showsVerdicts && <small>For the side to move, if both then play perfectly, counting the moves of both.</small>}
-        {blunder !== undefined && (
+        {isJudging && <small>Not sure of every move yet. The first moves of a deep game can take minutes.</small>}
+        {reviewStatus === "running" && <small>Looking for the move that decided the game…</small>}
+        {settledAfter !== undefined && (
           <Callout>
             <p>
-              Move {blunder + 1} lost the game: {moverIn(rules, positions[blunder])} played{" "}
-              {look.nameOf(moves[blunder])}.
+              Nothing was thrown away after move {settledAfter}. The moves up to there are too deep for a quick review,
+              but Analysis can take its time.
             </p>
-            <Action onAct={showBlunder}>Show what was better</Action>
+          </Callout>
+        )}
+        {mistake && (
+          <Callout>
+            <p>
+              Move {mistake.index + 1} {describeMistake(mistake)}: {moverIn(rules, positions[mistake.index])} played{" "}
+              {look.nameOf(moves[mistake.index])}.
+            </p>
+            <Action onAct={showMistake}>Show what was better</Action>
           </Callout>
         )}
         {step < moves.length && !isYourTurn && <Action onAct={game.playOnFromHere}>Play on from here</Action>}
-        <Logs lines={notes[step]} />
+        {isBotChoice(opponent) && <Logs lines={notes[step]} />}
       </Section>
       {Learned && learned !== undefined && (
         <Section title={`What ${name} has learned of you`}>

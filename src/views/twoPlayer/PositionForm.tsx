@@ -13,7 +13,11 @@ interface PositionFormProps {
 }
 
 /** It follows the position on show until it is edited. */
-export function PositionForm({ look: { game, Picker }, position, onSet }: PositionFormProps): ReactNode {
+export function PositionForm({
+  look: { game, Picker, positionHint = "Position" },
+  position,
+  onSet,
+}: PositionFormProps): ReactNode {
   const { rules } = game.twoPlayer;
   const [draft, setText] = useDraft(`${game.name}-position`);
   const text = draft ?? rules.makePosition(position);
@@ -31,10 +35,10 @@ export function PositionForm({ look: { game, Picker }, position, onSet }: Positi
 
   return (
     <form className="stack" onSubmit={submit}>
-      <div className="split">
+      <div className={Picker ? "split" : undefined}>
         {Picker && <Picker text={text} onChange={setText} />}
         <div className="stack">
-          <Field label={Picker ? "Mark cells, or type" : "Position"}>
+          <Field label={positionHint}>
             {(id) => (
               <input
                 id={id}

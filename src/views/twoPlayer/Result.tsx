@@ -10,10 +10,10 @@ import type { TwoPlayerPage } from "./state";
 /** A finished game, and the next thing to do. */
 export function Result({
   page: { look, game },
-  showBlunder,
+  showMistake,
 }: {
   page: TwoPlayerPage;
-  showBlunder?(): void;
+  showMistake?(): void;
 }): ReactNode {
   const { rules, ladder } = look.game.twoPlayer;
   const { you, opponent, positions, past } = useStore(game);
@@ -50,7 +50,9 @@ export function Result({
       <Action hotkey={next ? undefined : "Enter"} isPrimary={!next} onAct={() => game.restart({})}>
         Play again
       </Action>
-      {showBlunder && outcome !== you && <Action onAct={showBlunder}>See the losing move</Action>}
+      {showMistake && outcome !== you && (
+        <Action onAct={showMistake}>{outcome === "draw" ? "See the missed win" : "See the losing move"}</Action>
+      )}
     </Moment>
   );
 }

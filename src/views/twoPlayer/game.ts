@@ -25,7 +25,7 @@ export interface GameState extends PlayedGame {
   /** This tab's games against this opponent, which make the score and teach a learner. */
   readonly past: readonly PlayedGame[];
   readonly notes: Notes;
-  /** The game has been to its end before, or came with moves from a link, so its ending does not count. */
+  /** The game has been to its end before, or has moves from a link or the analysis board, so its ending does not count. */
   readonly isPractice: boolean;
   readonly showsVerdicts: boolean;
   readonly isFromLesson: boolean;
@@ -38,6 +38,8 @@ export interface GameInPlay extends StoreApi<GameState> {
   readonly ladder: Saved<Ladder>;
   /** Without `past`, the tab's series against that opponent goes on. */
   load(state: Omit<GameState, "past">, past: readonly PlayedGame[] | undefined, step?: number): void;
+  /** The one on show. */
+  position(): Position;
   /** Whether the game goes on the record when it ends. */
   counts(): boolean;
   play(move: number): void;
@@ -46,11 +48,7 @@ export interface GameInPlay extends StoreApi<GameState> {
   restart(change: { you?: Mark; start?: Position; opponent?: string }): void;
 }
 
-export function createGame(
-  scope: Scope,
-  { name, twoPlayer }: TwoPlayerDescriptor,
-  isOnShow: () => boolean,
-): GameInPlay {
+export function createGame(scope: Scope, { name, twoPlayer }: TwoPlayerDescriptor, viewName: () => string): GameInPlay {
   const { rules, released } = twoPlayer;
   const { clock, drafts, storage } = scope.shell;
   const store = scope.store<GameState>({
@@ -79,7 +77,7 @@ export function createGame(
     input() {
       const { you, opponent, seed, start, moves, positions, past } = get();
       const position = positions[moves.length];
-      const isDue = !isOver(position) && moverIn(rules, position) !== you && isOnShow();
+      const isDue = !isOver(position) && moverIn(rules, position) !== you && viewName() === "play";
       return isDue ? { game: name, opponent, seed, games: [...past, { you, start, moves }] } : undefined;
     },
     choices: ({ opponent }) => [opponent],
@@ -164,9 +162,15 @@ export function createGame(
     ladder,
     load,
     counts,
+    position: () => get().positions[timeline.getState().step],
     play(move) {
       const position = get().positions[timeline.getState().step];
-      if (moverIn(rules, position) === get().you && rules.moves(position).includes(move)) branch(() => append(move));
+      const isAnalysis = viewName() === "analysis";
+      if (!rules.moves(position).includes(move) || !(isAnalysis || moverIn(rules, position) === get().you)) return;
+      branch(() => {
+        if (isAnalysis) set({ isPractice: true });
+        append(move);
+      });
     },
     playOnFromHere: () => branch(() => {}),
     restart(change) {

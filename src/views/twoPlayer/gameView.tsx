@@ -11,8 +11,17 @@ import type { GameView } from "../gameView";
 import { leagueTrial, type TrialGamesProps } from "../leagueTrial";
 import type { TwoPlayerView } from "./view";
 
-export function twoPlayerGameView({ game, shape, describe, Picture }: TwoPlayerView): GameView<Terms, Match> {
-  const { rules, released } = game.twoPlayer;
+/** A bot may use its whole budget at every move of a deep game, so its trial is short. */
+const DEEP_ROUNDS = 6;
+
+export function twoPlayerGameView({
+  game,
+  shape,
+  describe,
+  Picture,
+  nameOf: nameOfMove,
+}: TwoPlayerView): GameView<Terms, Match> {
+  const { rules, released, deep } = game.twoPlayer;
 
   function LostRounds({ result: { games, own, entrants } }: TrialGamesProps): ReactNode {
     const { fixture, rounds } = games[0].played as Played<Match>;
@@ -20,11 +29,22 @@ export function twoPlayerGameView({ game, shape, describe, Picture }: TwoPlayerV
     const rival = entrants[1 - own];
     const opponent = rival.kind === "built-in" && rival.choice;
     const links = rounds.flatMap(({ moves, winner }, round) => {
-      const link = makeLink(game.name, { you: starterOf(round) === seat ? "X" : "O", opponent, moves, verdicts: true });
+      const link = makeLink(game.name, {
+        you: starterOf(round) === seat ? "X" : "O",
+        opponent,
+        moves,
+        verdicts: !deep,
+      });
       return winner === 1 - seat ? [[`Round ${round + 1}`, link] as const] : [];
     });
+    const worst = game.worstMove?.(own, [games[0].played as Played<Match>]);
     return (
       <>
+        {worst && (
+          <a href={makeLink(game.name, { view: "analysis", moves: rounds[worst.round].moves, t: worst.move })}>
+            Open its worst move
+          </a>
+        )}
         <Links label="Lost rounds" links={links} />
         <Logs lines={Object.values(games[0].notes).flat()} />
       </>
@@ -39,11 +59,15 @@ export function twoPlayerGameView({ game, shape, describe, Picture }: TwoPlayerV
           name: "opponent",
           label: "Opponent",
           options: byName(game.builtIns),
-          initial: released?.opponent ?? game.builtIns[0],
+          initial: released?.opponent ?? game.builtIns[deep ? 1 : 0],
         },
       ],
       visit: { label: "Play against it", link: (choice) => makeLink(game.name, { opponent: choice }) },
-      create: leagueTrial(game, ({ opponent = "" }) => ({ rivals: [opponent] }), LostRounds),
+      create: leagueTrial(
+        game,
+        ({ opponent = "" }) => ({ rivals: [opponent], games: deep && DEEP_ROUNDS }),
+        LostRounds,
+      ),
     },
     createPlayback: (scope, opened) => ({
       unit: "Move",
@@ -55,6 +79,8 @@ export function twoPlayerGameView({ game, shape, describe, Picture }: TwoPlayerV
         },
       }),
       useScene({ entrants, played, round }, step) {
+        const { slips = [], moves: all } = played.rounds[round];
+        const slip = slips.find(({ index }) => index === step);
         const moves = parseMoves(played.rounds[round].moves.slice(0, step));
         const position = positionAfter(rules, moves);
         const nameOf = (seat: number): string => entrants[played.fixture.entrants[seat]].name;
@@ -62,10 +88,14 @@ export function twoPlayerGameView({ game, shape, describe, Picture }: TwoPlayerV
           shape,
           board: (
             <div role="img" aria-label={describe(position)}>
-              <Picture position={position} last={moves.at(-1)} />
+              <Picture position={position} last={moves.at(-1)} mistake={slip && parseMoves(all)[step]} />
             </div>
           ),
-          detail: `${nameOf(starterOf(round))} is X, and ${nameOf(1 - starterOf(round))} is O.`,
+          marks: slips.map(({ index }) => index),
+          analysis: makeLink(game.name, { view: "analysis", moves: all, t: step }),
+          detail: slip
+            ? `Here ${nameOf((starterOf(round) + step) % 2)} played ${nameOfMove(parseMoves(all)[step])}, which ${slip.cost > 1 ? "turned a win into a loss" : "gave away half a point"}.`
+            : `${nameOf(starterOf(round))} is X, and ${nameOf(1 - starterOf(round))} is O.`,
         };
       },
     }),

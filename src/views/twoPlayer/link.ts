@@ -18,6 +18,7 @@ import {
 import type { PlayedGame } from "../../workers/jobs/twoPlayer";
 
 export const MAX_PAST = 10_000;
+export const PLAYOUTS = 500;
 
 /** Each game is written like `X40812`, or `X78:XXOOX.O..` if it began from a set-up position. */
 export function makePast(rules: Rules, past: readonly PlayedGame[]): string {
@@ -49,9 +50,9 @@ export function parsePast(rules: Rules, text: string): PlayedGame[] {
 }
 
 /** Its type is left to valibot, which spells it out from the fields. */
-export const linkOf = ({ rules, ladder, released }: TwoPlayerGame) =>
+export const linkOf = ({ rules, ladder, released, deep }: TwoPlayerGame) =>
   v.strictObject({
-    view: v.optional(oneOf(["play", "search"]), "play"),
+    view: v.optional(oneOf(["play", "analysis", "search"]), "play"),
     you: v.optional(oneOf(["X", "O"]), "X"),
     opponent: v.optional(choiceField(ladder.map(({ name }) => name)), released?.opponent ?? ladder[0].name),
     seed: seedField,
@@ -72,9 +73,11 @@ export const linkOf = ({ rules, ladder, released }: TwoPlayerGame) =>
     notes: v.optional(packedField(NotesSchema)),
     t: stepField,
     speed: paceField,
-    algorithm: v.optional(oneOf(["minimax", "alphabeta"]), "alphabeta"),
+    algorithm: v.optional(oneOf(["minimax", "alphabeta", "mcts"]), "alphabeta"),
     ordering: flagField,
-    depth: v.optional(numberField(1, rules.longest), `${rules.longest}`),
+    depth: v.optional(numberField(1, rules.longest), `${deep?.searchDepth ?? rules.longest}`),
+    evaluation: v.optional(oneOf(Object.keys(rules.evaluations ?? {}))),
+    playouts: v.optional(numberField(1, 10_000), `${PLAYOUTS}`),
     step: stepField,
     flipped: v.optional(listField(numberField(0, 2_000_000), 0, 10_000), ""),
   });

@@ -1,25 +1,46 @@
 import { counted } from "../../common/words";
-import type { Rules } from "../../games/twoPlayer/game";
+import { isBotChoice } from "../../games/bot";
+import type { Position } from "../../games/twoPlayer/game";
 import { makeMoves, moverIn, outcomeIn } from "../../games/twoPlayer/moves";
+import { describeVerdict, type Mistake, type Verdict } from "../../games/twoPlayer/verdicts";
 import type { Status } from "../../shell/ui/Stage";
 import type { Commentary } from "../../workers/jobs/twoPlayer";
 import type { GameState } from "./game";
 import type { GameNode } from "./gameTree";
 import type { TwoPlayerView } from "./view";
 
-/** The index of the loser's last move that threw away a draw or a win, if the game has a loser who had one. */
-export function losingMove(
-  rules: Rules,
-  { positions, moves }: GameState,
-  { verdicts }: Commentary,
-): number | undefined {
-  const winner = outcomeIn(rules, positions[moves.length]);
-  if (winner === undefined || winner === "draw") return undefined;
-  const index = moves.findLastIndex(
-    (_, at) =>
-      moverIn(rules, positions[at]) !== winner && verdicts[positions[at]]?.some(({ result }) => result !== "loss"),
-  );
-  return index < 0 ? undefined : index;
+/** To follow "Move 5". */
+export function describeMistake({ threwAway, got }: Mistake): string {
+  return got === "loss" ? "lost the game" : `threw away a ${threwAway}`;
+}
+
+export function describeAnalysis(
+  { game, nameOf }: TwoPlayerView,
+  position: Position,
+  verdicts: readonly Verdict[],
+  status: string,
+): Status {
+  const { rules } = game.twoPlayer;
+  const outcome = outcomeIn(rules, position);
+  if (outcome)
+    return { title: outcome === "draw" ? "A draw" : `${outcome} has won`, detail: "Step back to try another move." };
+  const mover = moverIn(rules, position);
+  const { length } = rules.moves(position);
+  const worthOf = ({ result, moves = rules.longest }: Verdict): number =>
+    ({ win: 1000 - moves, draw: 0, loss: moves - 1000 })[result];
+  const [best] = verdicts.toSorted((a, b) => worthOf(b) - worthOf(a));
+  const isSure = verdicts.length === length || best?.result === "win";
+  const title = `${mover} to move${isSure ? `, and ${{ win: "can win", draw: "can draw", loss: "loses" }[best.result]}` : ""}`;
+  if (status === "done")
+    return { title, detail: `No move is better than ${nameOf(best.move)}: a ${describeVerdict(best)}.` };
+  const left =
+    verdicts.length < length
+      ? `${verdicts.length} of ${counted(length, "move")} solved. The first moves of a game can take minutes.`
+      : "Who wins is known, but not yet how soon.";
+  return {
+    title,
+    detail: `${status === "stopped" ? "Stopped" : "Not sure yet"}: ${left[0].toLowerCase()}${left.slice(1)}`,
+  };
 }
 
 export function showsLesson({ game, lesson }: TwoPlayerView, state: GameState): boolean {
@@ -38,25 +59,25 @@ interface OnShow {
   /** The opponent's. */
   readonly name: string;
   readonly commentary?: Commentary;
-  readonly blunder?: number;
-  readonly hasReplyFailed?: boolean;
+  readonly mistake?: Mistake;
+  readonly hasReplyEnded?: boolean;
 }
 
 export function describeGame(
   look: TwoPlayerView,
   game: GameState,
-  { step, name, commentary, blunder, hasReplyFailed }: OnShow,
+  { step, name, commentary, mistake, hasReplyEnded }: OnShow,
 ): Status {
   const { rules, ladder } = look.game.twoPlayer;
   const { you, opponent, positions, moves } = game;
   const mover = moverIn(rules, positions[step]);
   const outcome = outcomeIn(rules, positions[step]);
-  if (step === blunder)
+  if (step === mistake?.index)
     return {
-      title: `Move ${step + 1} lost the game`,
+      title: `Move ${step + 1} ${describeMistake(mistake)}`,
       detail: `${mover} played ${look.nameOf(moves[step])} here. Each move says where it leads.`,
     };
-  const waits = step < moves.length ? "to move" : hasReplyFailed ? "could not move" : "is thinking…";
+  const waits = step < moves.length ? "to move" : hasReplyEnded ? "could not move" : "is thinking…";
   const turn = mover === you ? `Your move, as ${you}` : `${name} ${waits}`;
   const title = !outcome ? turn : outcome === "draw" ? "A draw" : outcome === you ? "You win" : `${name} wins`;
   if (step === 0) {
@@ -68,7 +89,13 @@ export function describeGame(
   }
   const lastMover = moverIn(rules, positions[step - 1]);
   const reason = lastMover !== you && commentary?.opponent === opponent && commentary.reasons[positions[step]];
-  return { title, detail: `${lastMover} played ${look.nameOf(moves[step - 1])}${reason ? `, ${reason}` : ""}.` };
+  const remarks = isBotChoice(opponent) ? [] : (game.notes[step] ?? []);
+  return {
+    title,
+    detail: [`${lastMover} played ${look.nameOf(moves[step - 1])}${reason ? `, ${reason}` : ""}.`, ...remarks].join(
+      " ",
+    ),
+  };
 }
 
 export function signed(value: number): string {

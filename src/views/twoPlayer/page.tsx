@@ -3,10 +3,11 @@ import { useStore } from "zustand";
 import type { Scope } from "../../shell/state/scope";
 import type { ShownPage } from "../../shell/ui/entry";
 import { Views } from "../../shell/ui/Stage";
+import { AnalysisView } from "./AnalysisView";
 import { PlayView } from "./PlayView";
 import type { TwoPlayerPage } from "./state";
 
-const MinimaxView = lazy(() => import("./MinimaxView"));
+const SearchView = lazy(() => import("./SearchView"));
 
 function View({ page }: { page: TwoPlayerPage }): ReactNode {
   const view = useStore(page.view, (state) => state.name);
@@ -16,11 +17,14 @@ function View({ page }: { page: TwoPlayerPage }): ReactNode {
         value={view}
         options={[
           ["play", "Game"],
+          ["analysis", "Analysis"],
           ["search", "Search tree"],
         ]}
         onChange={page.showView}
       />
-      <Suspense>{view === "play" ? <PlayView page={page} /> : <MinimaxView page={page} />}</Suspense>
+      {view === "play" && <PlayView page={page} />}
+      {view === "analysis" && <AnalysisView page={page} />}
+      <Suspense>{view === "search" && <SearchView page={page} />}</Suspense>
     </>
   );
 }

@@ -7,39 +7,38 @@ import type { Page, Scope } from "../../shell/state/scope";
 import { placeOf, speedField, type Timeline } from "../../shell/state/timeline";
 import { createGame, type GameInPlay } from "./game";
 import { nextOpponent } from "./ladder";
-import { linkOf, makePast } from "./link";
+import { linkOf, makePast, PLAYOUTS } from "./link";
 import { showsLesson } from "./narration";
 import { createTree, type Tree } from "./tree";
+import { createVerdicts, type Verdicts } from "./verdicts";
 import type { TwoPlayerView } from "./view";
 
-type ViewName = "play" | "search";
+type ViewName = "play" | "analysis" | "search";
 
 export interface TwoPlayerPage extends Page {
   readonly look: TwoPlayerView;
   readonly view: StoreApi<{ readonly name: ViewName }>;
   readonly game: GameInPlay;
+  readonly verdicts: Verdicts;
   readonly tree: Tree;
   showView(name: ViewName): void;
 }
 
 export function createTwoPlayerPage(scope: Scope, look: TwoPlayerView): TwoPlayerPage {
-  const { rules, ladder } = look.game.twoPlayer;
+  const { rules, ladder, deep } = look.game.twoPlayer;
   const link = linkOf(look.game.twoPlayer);
   const view = scope.store<{ name: ViewName }>({ name: "play" });
-  const isPlaying = (): boolean => view.getState().name === "play";
-  const game = createGame(scope, look.game, isPlaying);
-  const tree = createTree(
-    scope,
-    look.game,
-    () => game.getState().positions[game.timeline.getState().step],
-    () => !isPlaying(),
-  );
-  const timeline = (): Timeline => (isPlaying() ? game : tree).timeline;
+  const viewName = (): ViewName => view.getState().name;
+  const game = createGame(scope, look.game, viewName);
+  const verdicts = createVerdicts(scope, look.game, game, viewName);
+  const tree = createTree(scope, look.game, game.position, () => viewName() === "search");
+  const timeline = (): Timeline => (viewName() === "search" ? tree : game).timeline;
 
   return {
     look,
     view,
     game,
+    verdicts,
     tree,
     showView: (name) =>
       scope.undoable(() => {
@@ -66,13 +65,23 @@ export function createTwoPlayerPage(scope: Scope, look: TwoPlayerView): TwoPlaye
       // The earlier games bear on the replies, so a link with a seed says all of them.
       const past = rest.past ?? (rest.seed === undefined ? undefined : []);
       game.load({ you, opponent, seed, start, moves, positions: positions.value, notes, ...flags }, past, rest.t);
-      tree.load({ prunes: rest.algorithm === "alphabeta", ordersMoves: rest.ordering, depth, flipped }, rest.step ?? 0);
+      tree.load(
+        {
+          algorithm: rest.algorithm,
+          evaluation: rest.evaluation,
+          playouts: rest.playouts,
+          ordersMoves: rest.ordering,
+          depth,
+          flipped,
+        },
+        rest.step ?? 0,
+      );
       timeline().setState({ speed: rest.speed });
       return ok(undefined);
     },
     fields() {
       const { you, opponent, seed, start, moves, past, notes, isPractice, showsVerdicts } = game.getState();
-      const { prunes, ordersMoves, depth, flipped } = tree.getState();
+      const { algorithm, evaluation, playouts, ordersMoves, depth, flipped } = tree.getState();
       const { step } = game.timeline.getState();
       return {
         you,
@@ -86,10 +95,12 @@ export function createTwoPlayerPage(scope: Scope, look: TwoPlayerView): TwoPlaye
         verdicts: showsVerdicts,
         lesson: showsLesson(look, game.getState()),
         speed: speedField(timeline()),
-        view: !isPlaying() && "search",
-        algorithm: !prunes && "minimax",
+        view: viewName() !== "play" && viewName(),
+        algorithm: algorithm !== "alphabeta" && algorithm,
+        evaluation,
+        playouts: playouts !== PLAYOUTS && playouts,
         ordering: ordersMoves,
-        depth: depth < rules.longest && depth,
+        depth: depth !== (deep?.searchDepth ?? rules.longest) && depth,
         step: placeOf(tree.timeline) || undefined,
         flipped: flipped.join(),
         notes: Object.keys(notes).length > 0 && pack(notes),

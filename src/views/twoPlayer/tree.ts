@@ -1,14 +1,19 @@
-// The minimax search of the position on show.
+// The search of the position on show.
 import type { StoreApi } from "zustand/vanilla";
 import type { TwoPlayerDescriptor } from "../../games/twoPlayer/descriptor";
 import type { Position } from "../../games/twoPlayer/game";
 import type { Scope } from "../../shell/state/scope";
 import type { Task } from "../../shell/state/task";
 import type { Timeline } from "../../shell/state/timeline";
+import type { InputOf } from "../../workers/jobs/table";
 import type { GameSearch, GameSearchResult } from "../../workers/jobs/twoPlayer";
 import { lastStepOf, samePlace } from "./gameTree";
+import { PLAYOUTS } from "./link";
 
-type Settings = Omit<GameSearch, "game" | "position">;
+interface Settings extends Omit<GameSearch, "game" | "position" | "prunes"> {
+  readonly algorithm: "minimax" | "alphabeta" | "mcts";
+  readonly playouts: number;
+}
 
 interface TreeState extends Settings {
   /** Nodes that the user has folded or unfolded. */
@@ -18,8 +23,9 @@ interface TreeState extends Settings {
 export interface Tree extends StoreApi<TreeState> {
   readonly timeline: Timeline;
   readonly search: Task<"searchGame">;
-  /** The size of the other algorithm's search, to set beside the one on show. */
-  readonly other: Task<"countNodes">;
+  /** The sizes of the searches that are set side by side. */
+  readonly counts: Task<"countNodes">;
+  readonly growth: Task<"growTree">;
   load(state: TreeState, step: number): void;
   /** Stays at the same node, or as near to it as the other search comes. */
   change(settings: Partial<Settings>): void;
@@ -33,23 +39,36 @@ export function createTree(
   isOnShow: () => boolean,
 ): Tree {
   const store = scope.store<TreeState>({
-    prunes: true,
+    algorithm: "alphabeta",
+    playouts: PLAYOUTS,
     ordersMoves: false,
     depth: game.twoPlayer.rules.longest,
     flipped: [],
   });
-  function searchOnShow(): GameSearch {
-    const { prunes, ordersMoves, depth } = store.getState();
-    return { game: game.name, position: positionOnShow(), prunes, ordersMoves, depth };
+  const isMonteCarlo = (): boolean => store.getState().algorithm === "mcts";
+  function problem(): InputOf<"countNodes"> | undefined {
+    const { depth, evaluation } = store.getState();
+    return isOnShow() && !isMonteCarlo()
+      ? { game: game.name, position: positionOnShow(), depth, evaluation }
+      : undefined;
   }
-  const search = scope.task("searchGame", { input: searchOnShow, runsWhen: isOnShow });
-  const other = scope.task("countNodes", {
-    input: () => ({ ...searchOnShow(), prunes: !store.getState().prunes }),
-    runsWhen: () => isOnShow() && search.getState().status === "done",
+  const search = scope.task("searchGame", {
+    input() {
+      const { algorithm, ordersMoves, depth, evaluation } = store.getState();
+      const prunes = algorithm !== "minimax";
+      return { game: game.name, position: positionOnShow(), prunes, ordersMoves, depth, evaluation };
+    },
+    runsWhen: () => isOnShow() && !isMonteCarlo(),
+  });
+  const counts = scope.task("countNodes", { input: problem, runsWhen: () => search.getState().status === "done" });
+  const growth = scope.task("growTree", {
+    input: () => ({ game: game.name, position: positionOnShow(), playouts: store.getState().playouts, seed: 1 }),
+    runsWhen: () => isOnShow() && isMonteCarlo(),
   });
   const timeline = scope.timeline({
     stepsPerSecond: 2,
     length() {
+      if (isMonteCarlo()) return growth.getState().result?.length;
       const { result } = search.getState();
       return result ? lastStepOf(result.trace) : undefined;
     },
@@ -77,10 +96,14 @@ export function createTree(
     ...store,
     timeline,
     search,
-    other,
+    counts,
+    growth,
     load,
     change(settings) {
-      const from = search.getState().result;
+      // A playout is no place in the tree of minimax.
+      if (settings.algorithm === "mcts" || (settings.algorithm && isMonteCarlo()))
+        return scope.batch(() => load({ ...settings, flipped: [] }, 0));
+      const from = !isMonteCarlo() && search.getState().result;
       const { step } = timeline.getState();
       const hasStepped = from && carried?.shownAs !== step;
       carried = hasStepped ? { from, step } : carried && { ...carried, shownAs: undefined };

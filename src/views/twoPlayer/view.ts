@@ -3,6 +3,7 @@ import type { ComponentType } from "react";
 import type { TwoPlayerDescriptor } from "../../games/twoPlayer/descriptor";
 import type { Position } from "../../games/twoPlayer/game";
 import type { Verdict } from "../../games/twoPlayer/verdicts";
+import type { Fields } from "../../shell/state/formats/link";
 
 export interface PictureProps {
   position: Position;
@@ -26,6 +27,8 @@ export interface Lesson {
   readonly moves: string;
   /** The move that it opens at. */
   readonly step: number;
+  /** Links to the search tree of that position: their words, and their own fields. */
+  readonly searches?: readonly (readonly [text: string, fields: Fields])[];
 }
 
 export interface TwoPlayerView {
@@ -47,9 +50,17 @@ export interface TwoPlayerView {
   cellsOf(position: Position): string[];
 
   /** How the search tree explains scores: what a win is worth, and what is counted at a depth limit. */
-  readonly scoring?: { readonly win: string; readonly limit: string; estimate(value: string): string };
+  readonly scoring?: {
+    readonly win: string;
+    readonly limit: string;
+    estimate(value: string): string;
+    /** A label for each of the rules' `evaluations`. */
+    readonly evaluations?: Readonly<Record<string, string>>;
+  };
   /** A position in a link, where its notation would not survive a chat program. */
   inLink?(position: Position): string;
+  /** The label of the field in which a position is typed. */
+  readonly positionHint?: string;
   /** Edits a position's notation by pointing. */
   readonly Picker?: ComponentType<{ text: string; onChange(text: string): void }>;
   /** Shows a player's `learned`. */

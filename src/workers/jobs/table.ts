@@ -4,7 +4,7 @@ import { compareSearches, judgeEstimates, placeNodes, searchGraph, searchTree } 
 import { tryInLeague } from "./league";
 import { checkHeuristic, race, solve, trace } from "./puzzle";
 import { leagueReplay, readReplay, snakePlan, snakeTicks } from "./snake";
-import { comment, countNodes, reply, searchGame } from "./twoPlayer";
+import { comment, countNodes, growTree, judge, reply, review, searchGame } from "./twoPlayer";
 
 /** All that a worker can do. Work that may take long is a generator; the rest just returns. */
 export const JOBS = {
@@ -12,6 +12,9 @@ export const JOBS = {
   comment,
   searchGame,
   countNodes,
+  growTree,
+  judge,
+  review,
   solve,
   trace,
   race,

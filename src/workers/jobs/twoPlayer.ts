@@ -5,14 +5,15 @@ import { gameNamed } from "../../games/table";
 import type { Mark, Player, Position, Rules, TwoPlayerGame } from "../../games/twoPlayer/game";
 import { moverIn, promisingFirst } from "../../games/twoPlayer/moves";
 import { loadCast } from "../../games/twoPlayer/players";
-import { searchVerdicts, type Verdict } from "../../games/twoPlayer/verdicts";
-import type { Job } from "../../search/job";
+import { type Review, reviewGame, searchVerdicts, solverOf, type Verdict } from "../../games/twoPlayer/verdicts";
+import { type Job, reporting } from "../../search/job";
+import { mcts, type Playout } from "../../search/mcts";
 import { type MinimaxObserver, type MinimaxResult, minimax } from "../../search/minimax";
 import { MinimaxRecorder, type MinimaxTrace } from "../../search/minimaxTrace";
 import type { Context } from "./context";
 
 /** The most nodes that are recorded or counted. The whole tree of tic-tac-toe has 549,946. */
-const MOST_NODES = 2_000_000;
+export const MOST_NODES = 2_000_000;
 
 export interface PlayedGame {
   /** The person's mark. */
@@ -43,18 +44,19 @@ function teach(rules: Rules, player: Player, games: readonly PlayedGame[]): Posi
 }
 
 /** The opponent's move in the last of the games. */
-export async function reply(
+export async function* reply(
   { game: name, opponent, seed, games }: Meeting & { seed: number },
   { bots }: Context,
-): Promise<{ move: number; logs: string[] }> {
+): AsyncGenerator<void, { move: number; logs: string[] }, void> {
   const game = twoPlayerGame(name);
   const random = seeded(seed, games.length, games[games.length - 1].moves.length);
   const player = (await loadCast(game))(opponent, bots, seed, 0, random);
-  return { move: player.choose(teach(game.rules, player, games)), logs: bots.takeLogs() };
+  const position = teach(game.rules, player, games);
+  const { move, remark } = player.think ? yield* player.think(position) : { move: player.choose(position) };
+  return { move, logs: remark ? [remark] : bots.takeLogs() };
 }
 
 export interface Commentary {
-  readonly verdicts: Readonly<Record<Position, readonly Verdict[] | undefined>>;
   /** Why the opponent would make the move that led to each position. */
   readonly reasons: Readonly<Record<Position, string | undefined>>;
   readonly opponent: string;
@@ -62,22 +64,41 @@ export interface Commentary {
 }
 
 /** `games` are the earlier ones, and `positions` and `moves` those of the game on show. */
-export async function* comment({
+export async function comment({
   game: name,
   opponent,
   games,
   positions,
   moves,
-}: Meeting & { positions: readonly Position[]; moves: readonly number[] }): AsyncGenerator<void, Commentary, void> {
+}: Meeting & { positions: readonly Position[]; moves: readonly number[] }): Promise<Commentary> {
   const { rules, loadPlayers } = twoPlayerGame(name);
   const player = isBotChoice(opponent) ? undefined : (await loadPlayers())(opponent, seeded(0));
   if (player?.watch) teach(rules, player, games);
-  const verdicts: Record<Position, Verdict[] | undefined> = {};
-  for (const position of positions) verdicts[position] = yield* searchVerdicts(rules, position);
   const reasons = Object.fromEntries(
     moves.map((move, at) => [positions[at + 1], player?.explain?.(positions[at], move)]),
   );
-  return { verdicts, reasons, opponent, learned: player?.learned };
+  return { reasons, opponent, learned: player?.learned };
+}
+
+export async function* judge({
+  game: name,
+  position,
+}: {
+  game: string;
+  position: Position;
+}): AsyncGenerator<Verdict[], Verdict[], void> {
+  const game = twoPlayerGame(name);
+  return yield* searchVerdicts(game.rules, await solverOf(game), position);
+}
+
+export async function* review({
+  game,
+  positions,
+}: {
+  game: string;
+  positions: readonly Position[];
+}): AsyncGenerator<number, Review, void> {
+  return yield* reviewGame(await solverOf(twoPlayerGame(game)), positions);
 }
 
 export interface GameSearch {
@@ -86,6 +107,8 @@ export interface GameSearch {
   readonly prunes: boolean;
   readonly ordersMoves: boolean;
   readonly depth: number;
+  /** One of the game's `evaluations`. */
+  readonly evaluation?: string;
 }
 
 export interface GameSearchResult extends GameSearch {
@@ -94,14 +117,14 @@ export interface GameSearchResult extends GameSearch {
 }
 
 function searchOf(
-  { game, position, prunes, ordersMoves, depth }: GameSearch,
+  { game, position, prunes, ordersMoves, depth, evaluation = "", remembers }: GameSearch & { remembers?: boolean },
   observer?: MinimaxObserver,
 ): Job<number, MinimaxResult> {
   const { rules } = twoPlayerGame(game);
   return minimax(
-    ordersMoves ? promisingFirst(rules) : rules,
+    { ...(ordersMoves ? promisingFirst(rules) : rules), score: rules.evaluations?.[evaluation] ?? rules.score },
     position,
-    { prunes, depth },
+    { prunes, depth, remembers },
     { nodes: MOST_NODES },
     observer,
   );
@@ -114,7 +137,35 @@ export function* searchGame(input: GameSearch): Job<number, GameSearchResult | n
   return outcome === "out-of-nodes" ? null : { ...input, nodes, trace: recorder.trace };
 }
 
-/** The size of a search that is not on show, to set beside the one that is. */
-export function countNodes(input: GameSearch): Job<number, MinimaxResult> {
-  return searchOf(input);
+/** Each adds one idea to the last. */
+const REFINEMENTS = [
+  { prunes: false, ordersMoves: false },
+  { prunes: true, ordersMoves: false },
+  { prunes: true, ordersMoves: true },
+  { prunes: true, ordersMoves: true, remembers: true },
+];
+
+/** The nodes of minimax, of alpha-beta, with ordered moves, and with a table. Infinity stands for too many to count. */
+export function* countNodes(
+  input: Omit<GameSearch, "prunes" | "ordersMoves">,
+): Job<readonly number[], readonly number[]> {
+  const counts: number[] = [];
+  for (const [at, refinement] of [...REFINEMENTS.entries()].reverse()) {
+    const { outcome, nodes } = yield* reporting(searchOf({ ...input, ...refinement }), () => counts);
+    counts[at] = outcome === "out-of-nodes" ? Infinity : nodes;
+  }
+  return counts;
+}
+
+export function* growTree(input: {
+  game: string;
+  position: Position;
+  playouts: number;
+  seed: number;
+}): Job<number, Playout[]> {
+  const playouts: Playout[] = [];
+  yield* mcts(twoPlayerGame(input.game).rules, input.position, input.playouts, seeded(input.seed), (each) =>
+    playouts.push(each),
+  );
+  return playouts;
 }

@@ -8,7 +8,7 @@ import { createPlayer, POLICIES, policyOfHabits } from "../../../src/games/ticta
 import { FIXED_PLAYERS } from "../../../src/games/tictactoe/roster";
 import { ruleOfThumb } from "../../../src/games/tictactoe/ruleOfThumb";
 import { playAll } from "../../../src/games/twoPlayer/moves";
-import { searchVerdicts } from "../../../src/games/twoPlayer/verdicts";
+import { searchVerdicts, solverOf } from "../../../src/games/twoPlayer/verdicts";
 import { finish } from "../../../src/search/job";
 import { POSITIONS, playMatch } from "./reference";
 
@@ -25,13 +25,14 @@ test("perfect takes the win rather than set up another", () => {
   expect(bestMoves("XXOOX.O..")).toEqual([7, 8]);
 });
 
-test("a verdict says how a move ends, and in how many moves of both sides", () => {
-  expect(finish(searchVerdicts(RULES, "XXOOX.O.."))).toMatchObject([
+test("a verdict says how a move ends, and in how many moves of both sides", async () => {
+  const solver = await solverOf({ rules: RULES });
+  expect(finish(searchVerdicts(RULES, solver, "XXOOX.O.."))).toMatchObject([
     { move: 5, result: "win", moves: 3 },
     { move: 7, result: "win", moves: 1 },
     { move: 8, result: "win", moves: 1 },
   ]);
-  expect(finish(searchVerdicts(RULES, "X...O...X")).slice(0, 2)).toMatchObject([
+  expect(finish(searchVerdicts(RULES, solver, "X...O...X")).slice(0, 2)).toMatchObject([
     { move: 1, result: "draw", moves: 6 },
     { move: 2, result: "loss", moves: 4 },
   ]);

@@ -1,4 +1,6 @@
 // The way into the WebAssembly of wasm/. Each set of tables lives in an engine of its own.
+
+import { instantiate, PAGE_BYTES } from "../../../common/wasm";
 import { IMAGE } from "./layout";
 import { WASM } from "./wasmBytes";
 
@@ -19,29 +21,16 @@ export interface Engine extends Exports {
   readonly image: Uint8Array;
 }
 
-/** Every host has it, but the language's own types leave it out. */
-declare const WebAssembly: {
-  Module: new (bytes: Uint8Array) => object;
-  Memory: new (limits: { initial: number }) => { buffer: ArrayBuffer };
-  Instance: new (module: object, imports: object) => { exports: Exports };
-};
-
-const PAGE = 65_536;
-
-let compiled: object | undefined;
-
 export function createEngine(imageLength: number): Engine {
-  compiled ??= new WebAssembly.Module(Uint8Array.from(WASM));
-  const memory = new WebAssembly.Memory({ initial: Math.ceil((IMAGE + imageLength) / PAGE) });
-  const { exports } = new WebAssembly.Instance(compiled, { env: { memory } });
-  const bytes = new Uint8Array(memory.buffer);
-  return { ...exports, bytes, words: new Int32Array(memory.buffer), image: bytes.subarray(IMAGE, IMAGE + imageLength) };
+  const { exports, buffer } = instantiate<Exports>(WASM, IMAGE + imageLength);
+  const bytes = new Uint8Array(buffer);
+  return { ...exports, bytes, words: new Int32Array(buffer), image: bytes.subarray(IMAGE, IMAGE + imageLength) };
 }
 
 export function checksumOf({ fold, image }: Engine): string {
   const end = IMAGE + image.length;
   let sum = 0n;
   // A page at a time, since a call that has begun in quickly compiled code stays in it.
-  for (let at = IMAGE; at < end; at += PAGE) sum = fold(sum, at, Math.min(end, at + PAGE));
+  for (let at = IMAGE; at < end; at += PAGE_BYTES) sum = fold(sum, at, Math.min(end, at + PAGE_BYTES));
   return BigInt.asUintN(64, sum).toString(16).padStart(16, "0");
 }

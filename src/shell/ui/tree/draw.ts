@@ -19,6 +19,7 @@ export interface Pen {
 /** Below this scale text is too small to read, and nodes are plain blocks. That keeps thousands of them smooth. */
 const READABLE_SCALE = 0.35;
 const BOARD = 66;
+const LARGEST_LETTERED = 5;
 
 /** Below this scale a tree shrinks only in width, or a large one would flatten into a line. Its whole height then shows. */
 export function flattestScale({ box }: Layout, height: number): number {
@@ -77,8 +78,12 @@ function drawNode(pen: Pen, { data: node, x, y }: Placed, palette: Palette, outl
   cells.forEach((cell, at) => {
     const left = x - BOARD / 2 + (at % size) * side;
     const top = y + 5 + Math.floor(at / size) * side;
-    if (cell !== "") pen.box(left + 0.5, top + 0.5, side - 1, side - 1, isTinted ? palette.panel : palette.sunken);
-    if (cell.trim() !== "") pen.text(cell, left + side / 2, top + side / 2 + 0.5, side * 0.62, ink);
+    // Letters in cells this small are hard to read, so each side's cells are also filled with its colour.
+    const stone = size > LARGEST_LETTERED && tone !== "faded" && { X: palette.x, O: palette.o }[cell];
+    if (cell !== "")
+      pen.box(left + 0.5, top + 0.5, side - 1, side - 1, stone || (isTinted ? palette.panel : palette.sunken));
+    if (cell.trim() !== "")
+      pen.text(cell, left + side / 2, top + side / 2 + 0.5, side * 0.62, stone ? palette.panel : ink);
   });
   for (const [row, line] of lines.entries())
     pen.text(line, x, y + BOARD + 15 + row * 14, 11, row === 0 ? ink : palette.muted);

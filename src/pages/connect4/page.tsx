@@ -1,0 +1,4 @@
+import { twoPlayerPage } from "../../views/twoPlayer/page";
+import { createFourInARow } from "./state";
+
+export default twoPlayerPage(createFourInARow);

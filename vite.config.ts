@@ -39,6 +39,12 @@ const page: UserConfig = {
             handler: "CacheFirst",
             options: { cacheName: "tables", expiration: { maxEntries: 2 } },
           },
+          // Likewise, Python is only for those who use it.
+          {
+            urlPattern: /\.image$/,
+            handler: "CacheFirst",
+            options: { cacheName: "python", expiration: { maxEntries: 1 } },
+          },
         ],
       },
       manifest: {

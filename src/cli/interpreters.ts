@@ -1,10 +1,10 @@
 import { readFile } from "node:fs/promises";
-import type { Language } from "../games/bot";
+import { type Interpreters, interpretersFrom } from "../sandbox/interpreters";
 
-const FILES: Record<Language, string> = { javascript: "@jitl/quickjs-wasmfile-release-sync/wasm" };
-const compiled: Partial<Record<Language, Promise<WebAssembly.Module>>> = {};
+const ADDRESSES = {
+  javascript: () => import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wasm"),
+  // This path leads there from the sources and from the built command alike.
+  python: () => new URL(/* @vite-ignore */ "../../dist/python.image", import.meta.url).href,
+};
 
-export function interpreterOf(language: Language): Promise<WebAssembly.Module> {
-  compiled[language] ??= readFile(new URL(import.meta.resolve(FILES[language]))).then(WebAssembly.compile);
-  return compiled[language];
-}
+export const interpreters: Interpreters = interpretersFrom((language) => readFile(new URL(ADDRESSES[language]())));

@@ -1,10 +1,20 @@
-export const LANGUAGES = ["javascript"] as const;
+export const LANGUAGES = ["javascript", "python"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 export interface Source {
   readonly source: string;
   /** None means JavaScript. */
   readonly language?: Language;
+  /** Its path in its student's folder, and the other files there, which it may import. */
+  readonly folder?: { readonly main: string; readonly files: Readonly<Record<string, string>> };
+}
+
+/** Our own code, which runs beside a bot in its interpreter and is called in its place. */
+export interface Glue {
+  /** It sees the bot's top level as the variable `bot`. A language that is left out needs none. */
+  readonly sources: Readonly<Partial<Record<Language, string>>>;
+  /** More files in the bot's language, each of which it sees as a variable of that name. Faults name their `path`. */
+  readonly beside?: Readonly<Record<string, { readonly path: string; readonly source: string }>>;
 }
 
 export interface BotCode extends Source {
@@ -55,8 +65,10 @@ export class BotError extends Error {
 }
 
 export interface RunningBot {
-  /** Calls the bot's function. Values cross as JSON. */
+  /** Calls the bot's function. Values go in as JSON. A number or a string comes back, or how anything else looks. */
   call(...values: unknown[]): unknown;
+  /** Calls any function of the bot, or of its glue, which may answer with any JSON. */
+  ask(functionName: string, ...values: unknown[]): unknown;
   /** Fixes a last argument for all later calls, so that it crosses only once. */
   bind(value: unknown): void;
   /** An error for a value that the bot should not have returned. */
@@ -66,7 +78,7 @@ export interface RunningBot {
 /** The users' bots of one job. */
 export interface Bots {
   /** The same choice, seed and seat give the same running bot, which keeps its variables. */
-  start(choice: BotChoice, functionName: string, seed: number, seat?: number): RunningBot;
+  start(choice: BotChoice, functionName: string, seed: number, seat?: number, glue?: Glue): RunningBot;
   /** Throws the running bots away, with their memory. */
   restart(): Promise<void>;
   /** What they have printed since the last time of asking, also on the way to a fault. */

@@ -1,16 +1,22 @@
 // What the sandbox asks of a language.
 import type { Random } from "../common/random";
-import type { Language, RunningBot, Source } from "../games/bot";
+import type { Glue, RunningBot } from "../games/bot";
+import type { Interpreters } from "./interpreters";
 
 /** What a runtime needs of the thread that it runs on. */
 export interface Thread {
   /** To be called a few times a second, for as long as a running bot can still be interrupted. */
   pulse(): void;
-  /** An interpreter's code, compiled once for all the thread's sandboxes. Without it, each finds and compiles its own. */
-  interpreterOf?(language: Language): Promise<WebAssembly.Module>;
+  /** Without them there is no Python, and each sandbox finds and compiles its own JavaScript. */
+  readonly interpreters?: Interpreters;
 }
 
-export interface Program extends Source {
+export interface Program {
+  /** The student's files by their paths, and the path of the one to run. */
+  readonly files: Readonly<Record<string, string>>;
+  readonly main: string;
+  /** The game's `Glue`, in this language. */
+  readonly glue?: { readonly source: string; readonly beside: NonNullable<Glue["beside"]> };
   /** Faults are told under this name. */
   readonly name: string;
   readonly functionName: string;
@@ -24,7 +30,7 @@ export interface Host {
   print(line: string): void;
 }
 
-/** One interpreter. Its bots share its memory, and it is thrown away whole. */
+/** One language's bots in one sandbox. It is thrown away whole. */
 export interface Runtime {
   /** Runs the program's top level. Any fault in the code, now or in a call, is a `BotError`. */
   start(program: Program, host: Host): RunningBot;

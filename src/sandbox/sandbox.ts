@@ -1,15 +1,29 @@
 import { seeded } from "../common/random";
-import { BOT_LIMITS, type Bots, type Language, type RunningBot, type Source } from "../games/bot";
+import { BOT_LIMITS, type Bots, type Glue, type Language, type RunningBot, type Source } from "../games/bot";
 import { loadJavaScript } from "./javascript/runtime";
-import type { Runtime, Thread } from "./runtime";
+import { loadPython } from "./python/runtime";
+import type { Program, Runtime, Thread } from "./runtime";
 
-const RUNTIMES: Record<Language, (thread: Thread) => Promise<Runtime>> = { javascript: loadJavaScript };
+const RUNTIMES: Record<Language, (thread: Thread) => Promise<Runtime>> = {
+  javascript: loadJavaScript,
+  python: loadPython,
+};
+const LONE_FILES: Record<Language, string> = { javascript: "bot.js", python: "bot.py" };
+
+type Code = Source & { readonly name: string; readonly callSteps?: number };
+
+function programOf(code: Code, functionName: string, glue?: Glue): Program {
+  const { name, source, language = "javascript", callSteps = BOT_LIMITS.callSteps, folder } = code;
+  const main = folder?.main ?? LONE_FILES[language];
+  const texts = Object.entries({ ...folder?.files, [main]: source });
+  const files = Object.fromEntries(texts.map(([path, text]) => [path, text.replace(/^\ufeff/, "")]));
+  const glueSource = glue?.sources[language];
+  const glued = glueSource === undefined ? undefined : { source: glueSource, beside: glue?.beside ?? {} };
+  return { name, functionName, callSteps, main, files, glue: glued };
+}
 
 /** Users' bots by their choices, each in the runtime of its language. */
-export async function createSandbox(
-  codes: Readonly<Record<string, Source & { readonly name: string; readonly callSteps?: number }>>,
-  thread: Thread,
-): Promise<Bots> {
+export async function createSandbox(codes: Readonly<Record<string, Code>>, thread: Thread): Promise<Bots> {
   const runtimes = new Map<Language, Runtime>();
   const running = new Map<string, RunningBot>();
   const logs: string[] = [];
@@ -34,15 +48,12 @@ export async function createSandbox(
 
   await restart();
   return {
-    start(choice, functionName, seed, seat = 0) {
+    start(choice, functionName, seed, seat = 0, glue) {
       const key = `${choice} ${seed} ${seat}`;
       const runtime = runtimes.get(languageOf(choice)) as Runtime;
       const bot =
         running.get(key) ??
-        runtime.start(
-          { callSteps: BOT_LIMITS.callSteps, ...codes[choice], functionName },
-          { random: seeded(seed, seat), print },
-        );
+        runtime.start(programOf(codes[choice], functionName, glue), { random: seeded(seed, seat), print });
       running.set(key, bot);
       return bot;
     },

@@ -1,13 +1,10 @@
 import javascript from "@jitl/quickjs-wasmfile-release-sync/wasm?url";
-import type { Language } from "../games/bot";
+import python from "../../dist/python.image?url";
+import { type Interpreters, interpretersFrom } from "../sandbox/interpreters";
 
-const ADDRESSES: Record<Language, string> = { javascript };
-const compiled: Partial<Record<Language, Promise<WebAssembly.Module>>> = {};
+const ADDRESSES = { javascript, python };
 
-/** It is not compiled as it streams in, which would need the host to send the right type. */
-export function interpreterOf(language: Language): Promise<WebAssembly.Module> {
-  compiled[language] ??= fetch(ADDRESSES[language]).then(async (response) =>
-    WebAssembly.compile(await response.arrayBuffer()),
-  );
-  return compiled[language];
-}
+/** They are not compiled as they stream in, which would need the host to send the right type. */
+export const interpreters: Interpreters = interpretersFrom(
+  async (language) => new Uint8Array(await (await fetch(ADDRESSES[language])).arrayBuffer()),
+);

@@ -2,7 +2,7 @@ import { expose } from "comlink";
 import { type Bots, callStepsIn } from "../games/bot";
 import { gameNamed } from "../games/table";
 import { createSandbox } from "../sandbox/sandbox";
-import { interpreterOf } from "./interpreters";
+import { interpreters } from "./interpreters";
 import type { Signal } from "./protocol";
 import { createRunner } from "./runner";
 
@@ -19,7 +19,7 @@ expose(
     ]);
     sandbox ??= await createSandbox(Object.fromEntries(budgeted), {
       pulse: () => post({ signal: "pulse" }),
-      interpreterOf,
+      interpreters,
     });
     // The page's watchdog rests between requests, and a pulse wakes it.
     post({ signal: "pulse" });

@@ -1,12 +1,12 @@
-import { Worker } from "node:worker_threads";
 import type { Played } from "../../games/descriptor";
 import type { Referee } from "../../league/run";
+import { startBotThread } from "../botThread";
 
 export type RefereeMessage = Played | number | undefined;
 
 /** `timeout` is the time that an address has to answer, in ms. */
 export function hireThread(timeout: number): Referee {
-  const thread = new Worker(new URL(/* @vite-ignore */ "refereeThread.js", import.meta.url), { workerData: timeout });
+  const thread = startBotThread(new URL(/* @vite-ignore */ "refereeThread.js", import.meta.url), timeout);
   return {
     play: (assignment, onPulse) =>
       new Promise((resolve, reject) => {

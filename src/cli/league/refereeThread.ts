@@ -2,7 +2,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { gameNamed } from "../../games/table";
 import { type Assignment, playFixture } from "../../league/play";
-import { interpreterOf } from "../interpreters";
+import { interpreters } from "../interpreters";
 import { connect } from "./botServer";
 import type { RefereeMessage } from "./referee";
 
@@ -10,5 +10,5 @@ const post = (message: RefereeMessage): void => parentPort?.postMessage(message)
 
 parentPort?.on("message", async (assignment: Assignment) => {
   const game = gameNamed(assignment.terms.game);
-  post(await playFixture(game, assignment, { pulse: post, interpreterOf, connect: (url) => connect(url, workerData) }));
+  post(await playFixture(game, assignment, { pulse: post, interpreters, connect: (url) => connect(url, workerData) }));
 });

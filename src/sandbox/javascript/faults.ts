@@ -1,21 +1,12 @@
-import { BOT_LIMITS, BotError } from "../../games/bot";
+import type { BotError } from "../../games/bot";
+import { faultAt, OUT_OF_MEMORY, type Place, TOO_DEEP } from "../faults";
+import type { Program } from "../runtime";
+import { HOME, MISSING_IMPORT } from "./modules";
 
-export const BOT_FILE = "bot.js";
-
-export const OUT_OF_MEMORY = `ran out of its ${BOT_LIMITS.memoryBytes / 2 ** 20} MB of memory.`;
-export const TOO_DEEP = "called functions too deeply. Does a recursion never end?";
-
-/** It has no line: the interpreter knows only where the last function was called, which is seldom in the loop. */
-export function outOfBudget(botName: string): BotError {
-  return new BotError(`${botName} ran out of its budget for one call. Does a loop never end?`, undefined, true);
-}
-
-/** Blames the innermost line of the bot in a stack trace, if there is one. */
-export function faultAt(botName: string, what: string, stack?: string): BotError {
-  const digits = new RegExp(`${BOT_FILE}:(\\d+)`).exec(String(stack))?.[1];
-  const line = digits ? Number(digits) : undefined;
-  const message = `${botName}${line ? `, line ${line},` : ""} ${what.slice(0, BOT_LIMITS.logLineLength)}`;
-  return new BotError(message, line, what === OUT_OF_MEMORY);
+/** The innermost line of a stack trace that the student wrote, if there is one. */
+export function placeIn(stack?: string): Place {
+  const [, file, line] = new RegExp(`${HOME}(.+?):(\\d+)`).exec(String(stack)) ?? [];
+  return line ? { file, line: Number(line) } : {};
 }
 
 export interface Circumstances {
@@ -24,11 +15,14 @@ export interface Circumstances {
 }
 
 /** Words for what a bot threw, given as the interpreter dumps it. */
-export function faultOf(botName: string, thrown: unknown, { isParsing, hasRunOutOfMemory }: Circumstances): BotError {
-  const { name, message, stack } = Object(thrown) as Partial<Error>;
-  const fault = (what: string): BotError => faultAt(botName, what, stack);
+export function faultOf(program: Program, thrown: unknown, { isParsing, hasRunOutOfMemory }: Circumstances): BotError {
+  const { name, message, stack, fileName } = Object(thrown) as Partial<Error> & { fileName?: string };
+  const fault = (what: string): BotError => faultAt(program, what, placeIn(stack));
 
-  if (isParsing) return fault(`has a syntax error: ${message}`);
+  if (name === MISSING_IMPORT)
+    return fault(`imports ${message}, which is not available. A bot has the files of its own folder, and no packages.`);
+  if (isParsing || (name === "SyntaxError" && String(fileName).startsWith(HOME) && !/^\s*at .* \(/.test(`${stack}`)))
+    return fault(`has a syntax error: ${message}`);
   if (name === "InternalError" && message === "stack overflow") return fault(TOO_DEEP);
   if (name === "InternalError" && message === "out of memory") return fault(OUT_OF_MEMORY);
   // With no memory left even for an error, the interpreter throws null, or cannot say what it threw.

@@ -7,17 +7,33 @@ import {
   type QuickJSWASMModule,
   type SuccessOrFail,
 } from "quickjs-emscripten-core";
-import { BOT_LIMITS, BotError, type RunningBot } from "../../games/bot";
+import { BOT_LIMITS, type BotError, type RunningBot } from "../../games/bot";
+import { faultAt, noFunction, OUT_OF_BUDGET, OUT_OF_MEMORY, rejection, TOO_DEEP } from "../faults";
+import { Meter } from "../meter";
 import type { Host, Program, Runtime, Thread } from "../runtime";
-import { BOT_FILE, faultAt, faultOf, OUT_OF_MEMORY, outOfBudget, TOO_DEEP } from "./faults";
+import { faultOf, placeIn } from "./faults";
 import { CappedMemory } from "./memory";
-import { Meter } from "./meter";
+import {
+  asFunction,
+  asModule,
+  commonJsNames,
+  HOME,
+  looksLikeModule,
+  MISSING_IMPORT,
+  moduleOver,
+  resolve,
+} from "./modules";
 import { PRELUDE } from "./prelude";
 
-export async function loadJavaScript({ pulse, interpreterOf }: Thread): Promise<Runtime> {
+/** QuickJS calls its interrupt handler once in this many jumps and function calls. */
+const STEPS_PER_INTERRUPT = 10_000;
+/** No file of a student's has this path. */
+const GLUE = "/glue";
+
+export async function loadJavaScript({ pulse, interpreters }: Thread): Promise<Runtime> {
   const memory = new CappedMemory();
   const meter = new Meter(pulse);
-  const wasmModule = await interpreterOf?.("javascript");
+  const wasmModule = await interpreters?.javascript();
   const interpreter = await newQuickJSWASMModuleFromVariant(newVariant(release, { wasmMemory: memory, wasmModule }));
   return {
     start: (program, host) => startBot(interpreter, program, host, meter, memory),
@@ -27,14 +43,14 @@ export async function loadJavaScript({ pulse, interpreterOf }: Thread): Promise<
 
 function startBot(
   interpreter: QuickJSWASMModule,
-  { name, source, functionName, callSteps }: Program,
+  program: Program,
   host: Host,
   meter: Meter,
   memory: CappedMemory,
 ): RunningBot {
   const runtime = interpreter.newRuntime();
   runtime.setMaxStackSize(BOT_LIMITS.stackBytes);
-  runtime.setInterruptHandler(() => meter.countInterrupt());
+  runtime.setInterruptHandler(() => meter.count(STEPS_PER_INTERRUPT));
   const vm = runtime.newContext();
 
   /** Set once the interpreter has crashed under this bot, which can then run no more. */
@@ -52,7 +68,7 @@ function startBot(
 
   function enter(run: () => SuccessOrFail<QuickJSHandle, QuickJSHandle>, isParsing = false): QuickJSHandle {
     if (wreck) throw wreck;
-    meter.startCall(callSteps);
+    meter.startCall(program.callSteps);
     memory.hasRunOut = false;
     let thrown: unknown;
     try {
@@ -62,46 +78,97 @@ function startBot(
     } catch (crash) {
       // The interpreter itself has hit the end of its memory, or of the host's stack, which is short in a Web Worker.
       const isTooDeep = crash instanceof RangeError && !memory.hasRunOut;
-      wreck = isTooDeep ? faultAt(name, TOO_DEEP, abandonedStack()) : faultAt(name, OUT_OF_MEMORY);
+      wreck = isTooDeep ? faultAt(program, TOO_DEEP, placeIn(abandonedStack())) : faultAt(program, OUT_OF_MEMORY);
       throw wreck;
     }
-    throw meter.isSpent ? outOfBudget(name) : faultOf(name, thrown, { isParsing, hasRunOutOfMemory: memory.hasRunOut });
+    // It has no line: the interpreter knows only where the last function was called, which is seldom in the loop.
+    if (meter.isSpent) throw faultAt(program, OUT_OF_BUDGET);
+    throw faultOf(program, thrown, { isParsing, hasRunOutOfMemory: memory.hasRunOut });
   }
 
-  const print = vm.newFunction("print", (line) => {
-    meter.countHostCall();
-    host.print(vm.getString(line));
-  });
-  const random = vm.newFunction("random", () => {
-    meter.countHostCall();
-    return vm.newNumber(host.random.fraction());
-  });
-  const remaining = vm.newFunction("remaining", () => {
-    meter.countHostCall();
-    return vm.newNumber(1 - meter.share);
-  });
+  const { main, files, glue } = program;
+  const beside = Object.values(glue?.beside ?? {});
+  const sources = { ...files, ...Object.fromEntries(beside.map(({ path, source }) => [path, source])) };
+  const missing = (specifier: string): Error => Object.assign(new Error(specifier), { name: MISSING_IMPORT });
+
+  function isModule(source: string): boolean {
+    if (!looksLikeModule(source)) return false;
+    const asScript = vm.evalCode(source, "probe.js", { type: "global", compileOnly: true });
+    const isNoScript = asScript.error !== undefined;
+    asScript.dispose();
+    return isNoScript;
+  }
+
+  function evaluate(path: string): SuccessOrFail<QuickJSHandle, QuickJSHandle> {
+    if (glue && path === GLUE)
+      return vm.evalCode(asFunction(glue.source, ["bot", ...Object.keys(glue.beside)]), GLUE, { type: "global" });
+    const source = sources[path];
+    return isModule(source)
+      ? vm.evalCode(asModule(source), HOME + path, { type: "module" })
+      : vm.evalCode(asFunction(source, ["module", "exports", "require"]), HOME + path, { type: "global" });
+  }
+
+  runtime.setModuleLoader(
+    (name) => {
+      if (!name.startsWith(HOME)) return { error: missing(name.slice(1)) };
+      const path = name.slice(HOME.length);
+      return isModule(files[path]) ? files[path] : moduleOver(path, files[path]);
+    },
+    (from, specifier) => {
+      const path = resolve(files, from.slice(HOME.length), specifier);
+      return path === undefined ? `?${specifier}` : HOME + path;
+    },
+  );
+
+  const hostFunctions: Parameters<typeof vm.newFunction>[1][] = [
+    (line) => host.print(vm.getString(line)),
+    () => vm.newNumber(host.random.fraction()),
+    () => vm.newNumber(1 - meter.share),
+    () => vm.newNumber(meter.clock),
+    (from, specifier) => {
+      const path = resolve(files, vm.getString(from), vm.getString(specifier));
+      if (path === undefined) throw missing(vm.getString(specifier));
+      return vm.newString(path);
+    },
+    (path) => evaluate(vm.getString(path)),
+  ];
+  const handles = hostFunctions.map((run) =>
+    vm.newFunction("host", function (...values) {
+      meter.countHostCall();
+      return run.apply(this, values);
+    }),
+  );
   const prelude = enter(() => vm.evalCode(PRELUDE, "prelude.js"));
-  const bridge = enter(() => vm.callFunction(prelude, vm.undefined, print, random, remaining));
-  enter(() => vm.evalCode(source, BOT_FILE, { type: "global", compileOnly: true }), true).dispose();
-  enter(() => vm.evalCode(source, BOT_FILE, { type: "global" }));
+  const bridge = enter(() => vm.callFunction(prelude, vm.undefined, ...handles));
 
-  const bot = enter(() => vm.evalCode(`typeof ${functionName} === "function" && ${functionName}`));
-  if (vm.typeof(bot) !== "function") throw new BotError(`${name} has no function named ${functionName}.`);
-
-  function cross(target: QuickJSHandle, value: unknown): unknown {
+  function order(...request: unknown[]): string {
     const send = (json: QuickJSHandle): SuccessOrFail<QuickJSHandle, QuickJSHandle> =>
-      vm.callFunction(bridge, vm.undefined, target, json);
-    const answer = enter(() => vm.newString(JSON.stringify(value)).consume(send)).consume((text) => vm.getString(text));
-    const rest = answer.slice(1);
-    return answer[0] === "n" ? Number(rest) : answer[0] === "s" ? rest : { shown: rest };
+      vm.callFunction(bridge, vm.undefined, json);
+    return enter(() => vm.newString(JSON.stringify(request)).consume(send)).consume((text) => vm.getString(text));
   }
+
+  const source = files[main];
+  if (!isModule(source)) {
+    enter(() => vm.evalCode(source, HOME + main, { type: "global", compileOnly: true }), true).dispose();
+    order("prepareScript", main, commonJsNames(source, Object.keys(files).length === 1));
+    enter(() => vm.evalCode(source, HOME + main, { type: "global" }));
+  }
+  order(
+    "load",
+    main,
+    beside.map(({ path }) => path),
+    glue && GLUE,
+  );
+  if (!order("choose", program.functionName)) throw noFunction(program);
 
   return {
-    call: (...values) => cross(bot, values),
-    bind: (value) => void cross(vm.undefined, value),
-    reject(value, reason) {
-      const shown = (value as { shown?: string }).shown ?? JSON.stringify(value);
-      return new BotError(`${name}: ${functionName} returned ${shown.slice(0, 60)}, ${reason}.`);
+    call(...values) {
+      const answer = order("call", values);
+      const rest = answer.slice(1);
+      return answer[0] === "n" ? Number(rest) : answer[0] === "s" ? rest : { shown: rest };
     },
+    ask: (functionName, ...values) => JSON.parse(order("ask", functionName, values)),
+    bind: (value) => void order("bind", value),
+    reject: (value, reason) => rejection(program, value, reason),
   };
 }

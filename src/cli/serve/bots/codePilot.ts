@@ -1,6 +1,6 @@
-import { Worker } from "node:worker_threads";
 import type { Entrant } from "../../../games/descriptor";
 import { STUCK, startWatchdog } from "../../../sandbox/watchdog";
+import { startBotThread } from "../../botThread";
 import { causeOf } from "../../failure";
 import type { Pilot } from "./pilot";
 
@@ -14,7 +14,7 @@ export type PilotMessage = Awaited<ReturnType<Pilot["turn"]>> | "pulse";
 /** A user's code, in a thread of its own. It keeps its variables from life to life. */
 export function codePilot(data: PilotData): Pilot {
   const { name } = data.entrant;
-  const thread = new Worker(new URL(/* @vite-ignore */ "pilotThread.js", import.meta.url), { workerData: data });
+  const thread = startBotThread(new URL(/* @vite-ignore */ "pilotThread.js", import.meta.url), data);
   let answer: ((reply: Exclude<PilotMessage, "pulse">) => void) | undefined;
   let isRunning = false;
   const watchdog = startWatchdog(() => isRunning && answer?.({ fault: `${name} ${STUCK}`, isFinal: true }));

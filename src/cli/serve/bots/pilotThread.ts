@@ -6,12 +6,18 @@ import type { SnakeBot } from "../../../games/snake/roster";
 import type { Snake, World } from "../../../games/snake/world";
 import { Contestant, OWN_BOT } from "../../../league/participant";
 import { createSandbox } from "../../../sandbox/sandbox";
+import { interpreters } from "../../interpreters";
 import type { PilotData, PilotMessage } from "./codePilot";
 
 const { entrant, seed }: PilotData = workerData;
 const post = (message: PilotMessage): void => parentPort?.postMessage(message);
 const pulse = (): void => post("pulse");
-const seat = new Contestant(entrant, undefined, await createSandbox({ [OWN_BOT]: entrant }, { pulse }), pulse);
+const seat = new Contestant(
+  entrant,
+  undefined,
+  await createSandbox({ [OWN_BOT]: entrant }, { pulse, interpreters }),
+  pulse,
+);
 let bot: SnakeBot | undefined;
 
 parentPort?.on("message", ({ world, snake }: { world: World; snake: Snake }) => {

@@ -1,16 +1,17 @@
-import { BOT_LIMITS } from "../../games/bot";
+import { BOT_LIMITS } from "../games/bot";
 
-/** QuickJS calls its interrupt handler once in this many jumps and function calls. */
-const STEPS_PER_INTERRUPT = 10_000;
 /** Leaving the interpreter, for `Math.random` or `console.log`, takes about as long as this many steps. */
 const STEPS_PER_HOST_CALL = 200;
 const PULSE_MS = 250;
+/** How long one call's whole budget lasts by the bot's clock. */
+const BUDGET_MS = 5000;
 
 /** Counts the work of one call at a time, and pulses while that call is within its budget. */
 export class Meter {
   private steps = 0;
   private budget = Infinity;
   private largestEarlierShare = 0;
+  private earlierShares = 0;
   private startedAt = 0;
   private pulsedAt = -Infinity;
 
@@ -29,7 +30,13 @@ export class Meter {
     return Math.max(this.share, this.largestEarlierShare);
   }
 
+  /** The bot's clock, in ms. It follows the work done, so that a bot which watches it plays alike on any machine. */
+  get clock(): number {
+    return (this.earlierShares + this.share) * BUDGET_MS;
+  }
+
   startCall(budget: number): void {
+    this.earlierShares += this.share;
     this.largestEarlierShare = this.largestShare;
     this.budget = budget;
     this.steps = 0;
@@ -41,11 +48,11 @@ export class Meter {
     this.steps += STEPS_PER_HOST_CALL;
   }
 
-  /** The interrupt handler: true ends the call. */
-  countInterrupt(): boolean {
+  /** Counts some thousands of steps. True ends the call. */
+  count(steps: number): boolean {
     const now = performance.now();
     // A built-in function is one step however long it takes, so a loop of long ones could go on for hours.
-    this.steps += now - this.startedAt > BOT_LIMITS.callMs ? Infinity : STEPS_PER_INTERRUPT;
+    this.steps += now - this.startedAt > BOT_LIMITS.callMs ? Infinity : steps;
     // A promise can swallow the interruption and carry on. Silence then hands the bot to the watchdog.
     if (!this.isSpent) this.pulseIfDue(now);
     return this.isSpent;

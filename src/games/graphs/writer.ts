@@ -18,5 +18,6 @@ export function makeGraph(graph: Graph): string {
 }
 
 function makeName(name: string): string {
-  return /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_. ]*$/u.test(name) ? name : `"${name.replaceAll('"', '""')}"`;
+  // `1. Mai` would look like a list's numbering.
+  return /^(?!\d+\. )[\p{L}\p{N}][\p{L}\p{M}\p{N}_. ]*$/u.test(name) ? name : `"${name.replaceAll('"', '""')}"`;
 }

@@ -1,7 +1,7 @@
-// What a text says, in any notation, before it is checked as a whole.
+// What a text says, in any format, before it is checked as a whole.
 
 import { figure } from "../../../common/words";
-import { MAX_EDGES } from "../limits";
+import { MAX_EDGES, MAX_NODES } from "../limits";
 import { refuse, type Warning } from "./fault";
 import { readAmount, readName } from "./text";
 
@@ -26,7 +26,30 @@ export interface Draft {
   readonly estimates: { readonly name: string; readonly h: number; readonly line: number }[];
   readonly said: Record<"start" | "goal" | "node", Mention[]>;
   readonly warnings: Warning[];
+  /** Sentences for the summary, on how parts of the text were taken. */
+  readonly notes: string[];
+  /** The node that each label of a diagram belongs to. */
+  readonly labels: Map<string, string>;
   isDirected?: boolean;
+}
+
+export function newDraft(): Draft {
+  const said = { start: [], goal: [], node: [] };
+  return { edges: [], estimates: [], said, warnings: [], notes: [], labels: new Map() };
+}
+
+/** A copy for one format to fill, since several may try the same text. */
+export function copyOf(draft: Draft): Draft {
+  const { start, goal, node } = draft.said;
+  return {
+    edges: [...draft.edges],
+    estimates: [...draft.estimates],
+    said: { start: [...start], goal: [...goal], node: [...node] },
+    warnings: [...draft.warnings],
+    notes: [...draft.notes],
+    labels: new Map(draft.labels),
+    isDirected: draft.isDirected,
+  };
 }
 
 const ROLES = {
@@ -44,17 +67,6 @@ export function roleOf(word: string): Role | undefined {
   return (Object.keys(ROLES) as Role[]).find((role) => ROLES[role].test(word));
 }
 
-const COLUMNS = [
-  /^(?:from|source|src|start|origin|parent|tail|(?:node|city|vertex)[ _]?[1a]|(?:from|source|start)[ _]?\w+)$/i,
-  /^(?:to|target|dst|dest|destination|end|child|head|node|neighbou?r|(?:node|city|vertex)[ _]?[2b]|(?:to|target|end)[ _]?(?:node|city|id))$/i,
-  /^(?:edge[ _]?)?(?:cost|weight|distance|dist|length|km|miles|time|w)\b/i,
-];
-
-/** Where a header has an edge's two ends and its cost, or -1. */
-export function columnsOf(header: readonly string[]): number[] {
-  return COLUMNS.map((pattern) => header.findIndex((word) => pattern.test(word)));
-}
-
 export function addEdge(draft: Draft, form: Form, line: number, from: string, to: string, cost?: string): void {
   if (draft.edges.length === MAX_EDGES) refuseSize(line);
   draft.edges.push({
@@ -64,6 +76,16 @@ export function addEdge(draft: Draft, form: Form, line: number, from: string, to
     form,
     line,
   });
+}
+
+export function addNode(draft: Draft, line: number, name: string): void {
+  draft.said.node.push({ name: readName(name, line), line });
+}
+
+/** The nodes of a text that gives only their number. */
+export function addNumberedNodes(draft: Draft, line: number, first: number, count: number): void {
+  if (count > MAX_NODES) refuse(line, `the graph has more than ${figure(MAX_NODES)} nodes, which is the limit.`);
+  for (let node = first; node < first + count; node++) draft.said.node.push({ name: `${node}`, line });
 }
 
 export function addEstimate(draft: Draft, line: number, name: string, h: string): void {

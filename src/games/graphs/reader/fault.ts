@@ -30,3 +30,8 @@ export function attempt<T>(read: () => T): Read<T> {
     throw error;
   }
 }
+
+/** Ends a reading with the fault of an earlier attempt. */
+export function refuseAgain({ error, line }: Failure & { readonly line?: number }, advice = ""): never {
+  return refuse(line, error.replace(/^line \d+: /, "") + advice);
+}

@@ -1,10 +1,17 @@
 import { counted } from "../../../common/words";
 import type { Edge, Graph } from "../graph";
 import { quoted } from "../words";
-import type { Draft, DraftEdge, Form, Mention } from "./draft";
+import { type Choice, chooseFormat, howToChoose } from "./choice";
+import type { Draft, Mention } from "./draft";
+import { addEstimateRow, estimateIn } from "./estimateTable";
 import { attempt, type Read, refuse, type Warning } from "./fault";
-import { readStatements } from "./statements";
-import { plain, readName } from "./text";
+import { orRefuseForeign } from "./foreign";
+import { FORMAT_TITLES, type FormatName } from "./format";
+import { mergeEdges } from "./merge";
+import { readSheet } from "./sheet";
+import { findSlips, hint } from "./slips";
+import { addBareEstimate, refuseLine, withoutTitles } from "./strays";
+import { isNumber, plain, readName } from "./text";
 
 /** What the user says beside the text. Each overrules it. */
 export interface GraphOptions {
@@ -12,10 +19,13 @@ export interface GraphOptions {
   readonly goals?: readonly string[];
   /** Whether edges without arrows run one way. */
   readonly isDirected?: boolean;
+  readonly format?: FormatName;
 }
 
 export interface GraphReading {
   readonly graph: Graph;
+  readonly format: FormatName;
+  /** The kind of its edges: with signs for their direction, in a list, or in a dictionary. */
   readonly notation: "plyground" | "edge list" | "dictionary";
   /** How the text was read, in a sentence or two. */
   readonly summary: string;
@@ -25,118 +35,129 @@ export interface GraphReading {
   readonly warnings: readonly Warning[];
 }
 
-const NOTATIONS = { plyground: "plyground's notation", "edge list": "an edge list", dictionary: "a dictionary" };
-
-export function parseGraph(text: string, options: GraphOptions = {}): Read<GraphReading> {
+export function parseGraph(source: string, options: GraphOptions = {}): Read<GraphReading> {
   return attempt(() => {
-    const draft = readStatements(plain(text));
-    const { said, warnings } = draft;
-    const numbers = new Map<string, number>();
-    const meet = (name: string): unknown => numbers.has(name) || numbers.set(name, numbers.size);
-    for (const { from, to } of draft.edges) {
-      meet(from);
-      meet(to);
-    }
-    for (const { name } of said.node) meet(name);
+    const text = plain(source);
+    const choice = orRefuseForeign(text, () => checkNotEmpty(chooseFormat(text, options.format)));
+    const { format, draft } = choice;
+    const numbers = numberNodes(draft);
     const names = [...numbers.keys()];
-    if (names.length === 0) refuse(undefined, 'no edge was found. Write one a line, as in "A - B: 3".');
-
     const edges = mergeEdges(draft, numbers, options.isDirected ?? draft.isDirected);
-    const estimates = gatherEstimates(draft, numbers);
-    const given = (name: string): Mention => ({ name: readName(plain(name), undefined) });
-    const known = (role: string, { name, line }: Mention): string =>
-      numbers.has(name) ? name : refuse(line, `the ${role} ${quoted(name)} is not in the graph.${hint(name, names)}`);
-    const starts = options.start === undefined ? said.start : [given(options.start)];
-    const second = starts.find(({ name }) => name !== starts[0].name);
-    if (second) refuse(second.line, `${quoted(second.name)} is a second start. A search has one.`);
-    const start = starts.length > 0 ? known("start", starts[0]) : names[0];
-    const goals = [...new Set((options.goals?.map(given) ?? said.goal).map((goal) => known("goal", goal)))];
-
-    const has = (form: Form): boolean => draft.edges.some((edge) => edge.form === form);
+    const estimates = gatherEstimates(draft, names);
+    const { start, goals } = findEnds(choice, numbers, options);
+    const has = (form: string): boolean => draft.edges.some((edge) => edge.form === form);
     const notation = has("dictionary") ? "dictionary" : has("list") ? "edge list" : "plyground";
+    const title = FORMAT_TITLES[format === "dictionary" && notation === "edge list" ? "edges" : format];
     const summary = [
-      `Read as ${NOTATIONS[notation]}: ${counted(names.length, "node")} and ${describeEdges(edges)}.`,
-      ...(starts.length === 0 ? [`No start is given, so it is ${start}, the first node.`] : []),
+      `Read as ${title}: ${counted(names.length, "node")} and ${describeEdges(edges)}.`,
+      ...draft.notes,
+      ...(start === undefined ? [`No start is given, so it is ${names[0]}, the first node.`] : []),
       ...(goals.length === 0 ? ["No goal is given, so the search visits all that it can reach."] : []),
     ].join(" ");
     const nodes = names.map((name) => ({ name, h: estimates.get(name) ?? 0 }));
+    const warnings = [...draft.warnings, ...(format === "plyground" ? [] : findBlankCosts(draft)), ...findSlips(draft)];
     return {
-      graph: { nodes, edges, start, goals },
+      graph: { nodes, edges, start: start ?? names[0], goals },
+      format,
       notation,
       summary,
-      isStartAssumed: starts.length === 0,
+      isStartAssumed: start === undefined,
       warnings: warnings.sort((a, b) => a.line - b.line),
     };
   });
 }
 
-/** An edge that is given again at the same cost adds only a direction that it lacked. */
-function mergeEdges(draft: Draft, numbers: ReadonlyMap<string, number>, isDirected?: boolean): Edge[] {
-  const hasArrows = draft.edges.some(({ form }) => form === "arrow");
-  const runsOneWay: Record<Form, boolean> = {
-    arrow: true,
-    "double arrow": false,
-    dash: !hasArrows && isDirected === true,
-    list: isDirected ?? false,
-    dictionary: isDirected ?? true,
-  };
-  const ways = new Map<number, DraftEdge>();
-
-  function isNew(edge: DraftEdge, from: string, to: string): boolean {
-    const key = (numbers.get(from) ?? 0) * numbers.size + (numbers.get(to) ?? 0);
-    const earlier = ways.get(key);
-    if (!earlier) return Boolean(ways.set(key, edge));
-    const [cost, before] = [edge.cost ?? 1, earlier.cost ?? 1];
-    if (cost === before) return false;
-    const advice =
-      earlier.from === edge.from ? "Keep one." : 'If each runs one way, use arrows or add the line "directed: yes".';
-    return refuse(
-      edge.line,
-      `the edge from ${quoted(from)} to ${quoted(to)} costs ${cost} here and ${before} on line ${earlier.line}. ${advice}`,
+/** Gives a graph the estimates of a second text, which overrule its own. */
+export function parseEstimates(
+  source: string,
+  graph: Graph,
+): Read<Pick<GraphReading, "graph" | "summary" | "warnings">> {
+  return attempt(() => {
+    const { lines, literals, settings: draft } = readSheet(plain(source));
+    const misplaced = literals[0]?.value.line ?? [...draft.said.start, ...draft.said.goal, ...draft.said.node][0]?.line;
+    if (misplaced)
+      refuse(misplaced, "this is no estimate. The graph, its start and its goals belong in the first file.");
+    for (const line of withoutTitles(draft, lines, (each) => !isNumber(estimateIn(each)?.h ?? ""))) {
+      if (!addBareEstimate(draft, line) && !addEstimateRow(draft, line))
+        refuseLine(line, 'is not a name and its estimate, as in "A 3".');
+    }
+    if (draft.estimates.length === 0) refuse(undefined, 'no estimate was found. Write one a line, as in "A 3".');
+    const estimates = gatherEstimates(
+      draft,
+      graph.nodes.map(({ name }) => name),
     );
-  }
-
-  const edges: Edge[] = [];
-  for (const edge of draft.edges) {
-    const { from, to, cost = 1 } = edge;
-    const isOneWay = runsOneWay[edge.form];
-    const [goes, returns] = [isNew(edge, from, to), !isOneWay && isNew(edge, to, from)];
-    if (goes) edges.push({ from, to, cost, isOneWay: from === to ? isOneWay : !returns });
-    else if (returns) edges.push({ from: to, to: from, cost, isOneWay: true });
-  }
-  return edges;
+    const nodes = graph.nodes.map(({ name, h }) => ({ name, h: estimates.get(name) ?? h }));
+    const given = nodes.filter(({ name }) => estimates.has(name)).length;
+    const summary = `Read the estimates of ${given} of the ${counted(nodes.length, "node")}.`;
+    return { graph: { ...graph, nodes }, summary, warnings: draft.warnings.sort((a, b) => a.line - b.line) };
+  });
 }
 
-function gatherEstimates({ estimates, warnings }: Draft, numbers: ReadonlyMap<string, number>): Map<string, number> {
+/** In a graph without edges, the start and the goals are nodes by being named. */
+function checkNotEmpty(choice: Choice): Choice {
+  const { edges, said, warnings } = choice.draft;
+  if (edges.length > 0) return choice;
+  if (said.node.length === 0 && warnings.length === 0) said.node = [...said.start, ...said.goal];
+  return said.node.length > 0 ? choice : refuse(undefined, 'no edge was found. Write one a line, as in "A - B: 3".');
+}
+
+function numberNodes({ edges, said }: Draft): Map<string, number> {
+  const numbers = new Map<string, number>();
+  const meet = (name: string): unknown => numbers.has(name) || numbers.set(name, numbers.size);
+  for (const { from, to } of edges) {
+    meet(from);
+    meet(to);
+  }
+  for (const { name } of said.node) meet(name);
+  return numbers;
+}
+
+function findEnds(
+  { draft, rival }: Choice,
+  numbers: ReadonlyMap<string, number>,
+  options: GraphOptions,
+): { start?: string; goals: string[] } {
+  const given = (name: string): Mention => ({ name: readName(plain(name), undefined) });
+  function known(role: string, { name, line }: Mention): string {
+    const node = numbers.has(name) ? name : draft.labels.get(name);
+    if (node !== undefined) return node;
+    const advice = rival
+      ? ` If the text is ${FORMAT_TITLES[rival]}, ${howToChoose(rival)}.`
+      : hint(name, [...numbers.keys()]);
+    return refuse(line, `the ${role} ${quoted(name)} is not in the graph.${advice}`);
+  }
+  const starts = options.start === undefined ? draft.said.start : [given(options.start)];
+  const second = starts.find(({ name }) => name !== starts[0].name);
+  if (second) refuse(second.line, `${quoted(second.name)} is a second start. A search has one.`);
+  return {
+    start: starts.length > 0 ? known("start", starts[0]) : undefined,
+    goals: [...new Set((options.goals?.map(given) ?? draft.said.goal).map((goal) => known("goal", goal)))],
+  };
+}
+
+function gatherEstimates({ estimates, warnings }: Draft, names: readonly string[]): Map<string, number> {
+  const nodes = new Set(estimates.length > 0 ? names : []);
   const found = new Map<string, number>();
   for (const { name, h, line } of estimates) {
     const before = found.get(name) ?? h;
     if (before !== h) refuse(line, `${quoted(name)} has the estimate ${h} here and ${before} above. Keep one.`);
     found.set(name, h);
-    if (numbers.has(name)) continue;
+    if (nodes.has(name)) continue;
     // A hint looks at every name, so only the first few slips get one.
-    const advice = warnings.length < 10 ? hint(name, [...numbers.keys()]) : "";
+    const advice = warnings.length < 10 ? hint(name, names) : "";
     warnings.push({ line, text: `${quoted(name)} has an estimate but no edge.${advice}` });
   }
   return found;
 }
 
-/** Offers a name that differs in case or accents, or by a slip of one or two neighbouring letters. */
-function hint(typed: string, names: readonly string[]): string {
-  const folded = (name: string): string =>
-    name
-      .normalize("NFD")
-      .replace(/[\p{M}\s_]/gu, "")
-      .toLowerCase();
-  const a = folded(typed);
-  const isNear = (b: string): boolean => {
-    let [head, tail] = [0, 0];
-    while (head < a.length && a[head] === b[head]) head++;
-    while (head + tail < Math.min(a.length, b.length) && a.at(-1 - tail) === b.at(-1 - tail)) tail++;
-    return head + tail >= Math.max(3, a.length - 2, b.length - 2);
-  };
-  const near = names.find((name) => folded(name) === a) ?? names.find((name) => isNear(folded(name)));
-  return near === undefined ? "" : ` Did you mean ${quoted(near)}?`;
+/** Only our own notation says that a cost may be left out. */
+function findBlankCosts({ edges }: Draft): Warning[] {
+  const blank = edges.filter(({ cost }) => cost === undefined);
+  if (blank.length === edges.length) return [];
+  return blank.map(({ from, to, line }) => ({
+    line,
+    text: `the edge from ${quoted(from)} to ${quoted(to)} has no cost, so it costs 1.`,
+  }));
 }
 
 function describeEdges(edges: readonly Edge[]): string {

@@ -80,3 +80,13 @@ function unquoted(token: string, line: number): string {
       (_, code, sign) => sign ?? String.fromCharCode(Number.parseInt(code, 16)),
     );
 }
+
+/** Without the brackets of a call around it, as in `np.array([…])`. */
+export function unwrapped(literal: Literal): Literal {
+  const [only, second] = literal.items ?? [];
+  return only?.items && !only.key && !second ? only : literal;
+}
+
+export function textOf({ items, text, line }: Literal): string {
+  return items ? refuse(line, "a list stands where one name or number belongs.") : text;
+}

@@ -1,27 +1,55 @@
-import { quoted } from "../words";
-import { addEdge, addEstimate, addSetting, columnsOf, type Draft, roleOf } from "./draft";
-import { refuse } from "./fault";
-import type { Literal } from "./literal";
-import { isNumber, readName } from "./text";
+// A Python, JSON or JavaScript dictionary of each node's neighbours, or a list of edges.
+import { quoted } from "../../words";
+import { columnsOf } from "../cells";
+import { addEdge, addNode, addSetting, type Draft, roleOf } from "../draft";
+import { refuse } from "../fault";
+import type { Format } from "../format";
+import type { Line } from "../line";
+import { type Literal, textOf } from "../literal";
+import { addSettingLiteral } from "../settings";
+import type { Sheet } from "../sheet";
+import { addStrayEdge } from "../strays";
+import { isNumber } from "../text";
 
-/** Takes in a literal, by its shape and by the name that it was given, if any. */
-export function addLiteral(draft: Draft, name: string, literal: Literal): void {
-  const role = roleOf(name);
-  const { items = [literal], line } = literal;
-  const isKeyed = items.length > 0 && items.every(({ key }) => key);
-  if (role === "node" && items.some((item) => item.items)) {
-    for (const item of items) addRecordedNode(draft, item);
-  } else if (role && role !== "edges" && role !== "estimates") {
-    addSetting(draft, role, line, items.map(textOf));
-  } else if (role === "estimates" || (isKeyed && items.every(({ key, text }) => !key?.items && isNumber(text)))) {
-    for (const item of items) {
-      const [node, h] = item.key ? [item.key, item] : (item.items ?? []);
-      if (!h) refuse(item.line, "an estimate needs a name and a number.");
-      addEstimate(draft, item.line, textOf(node), textOf(h));
+export const dictionary: Format<Sheet> = {
+  isMine: ({ literals }) => literals.length > 0,
+  read({ literals, lines, isScript }, draft) {
+    let first: string | undefined;
+    for (const { name, value } of literals) {
+      // A program has lists of its own, such as `path = ['A', 'B']`.
+      if (isScript && name && !value.items?.some(({ items, key }) => items || key)) continue;
+      const before = draft.edges.length;
+      addLiteral(draft, value);
+      if (draft.edges.length === before) continue;
+      first ??= name;
+      if (name !== first)
+        draft.warnings.push({
+          line: value.line,
+          text: "this looks like a second graph. Its edges were added to the first.",
+        });
     }
-  } else if (items.some(({ key }) => roleOf(key?.text ?? "") === "edges")) {
+    skipAll(draft, isScript ? lines : lines.filter((line) => !addStrayEdge(draft, line)));
+  },
+};
+
+/** One warning for each run of lines. */
+function skipAll(draft: Draft, lines: readonly Line[]): void {
+  for (let at = 0, end = 1; at < lines.length; at = end++) {
+    while (lines[end]?.number === lines[end - 1].number + 1) end++;
+    const { raw, number } = lines[at];
+    const more = end - at > 1 ? `, as far as line ${lines[end - 1].number}` : "";
+    draft.warnings.push({
+      line: number,
+      text: `${quoted(raw.trim())} is outside the dictionary, and was skipped${more}.`,
+    });
+  }
+}
+
+function addLiteral(draft: Draft, literal: Literal): void {
+  const { items = [literal] } = literal;
+  if (items.some(({ key }) => roleOf(key?.text ?? "") === "edges")) {
     for (const item of items) addPart(draft, item);
-  } else if (isKeyed && !isEdgeRecord(literal)) {
+  } else if (items.length > 0 && items.every(({ key }) => key) && !isEdgeRecord(literal)) {
     for (const item of items) addEntry(draft, item);
   } else {
     for (const item of items.length === 0 || items[0].items ? items : [literal]) addListedEdge(draft, item);
@@ -31,17 +59,9 @@ export function addLiteral(draft: Draft, name: string, literal: Literal): void {
 /** One field of a record that holds the graph beside its start, its goals and its estimates. */
 function addPart(draft: Draft, part: Literal): void {
   const name = part.key?.text ?? "";
-  if (roleOf(name)) addLiteral(draft, name, part);
-  else draft.warnings.push({ line: part.line, text: `${quoted(name)} is no part of a graph, and was skipped.` });
-}
-
-function addRecordedNode(draft: Draft, record: Literal): void {
-  const field = (test: (key: string) => boolean): Literal | undefined =>
-    record.items?.find(({ key }) => key && test(key.text));
-  const name = textOf(record.key ?? field((key) => /^(?:id|name)$/i.test(key)) ?? record);
-  const h = field((key) => roleOf(key) === "estimates");
-  addSetting(draft, "node", record.line, [name]);
-  if (h) addEstimate(draft, h.line, name, textOf(h));
+  if (!roleOf(name))
+    draft.warnings.push({ line: part.line, text: `${quoted(name)} is no part of a graph, and was skipped.` });
+  else if (!addSettingLiteral(draft, name, part)) addLiteral(draft, part);
 }
 
 /** A node and its neighbours: a dictionary of costs, or a list of pairs or of names. */
@@ -58,10 +78,22 @@ function addEntry(draft: Draft, entry: Literal): void {
     addSetting(draft, role, line, [entry.text]);
     return;
   }
-  draft.said.node.push({ name: readName(key.text, key.line), line: key.line });
+  addNode(draft, key.line, key.text);
+  checkKeys(entry);
   for (const item of items ?? (isEmpty ? [] : [entry])) {
     const [to, cost] = item === entry ? [entry.text] : neighbourOf(item);
     addEdge(draft, "dictionary", item.line, key.text, to, cost);
+  }
+}
+
+/** Python keeps the last of two equal keys, so they are no parallel edges. */
+function checkKeys({ key: from, items = [] }: Literal): void {
+  const costs = new Map<string, string>();
+  for (const { key, text, line } of items) {
+    if (!key) continue;
+    if ((costs.get(key.text) ?? text) !== text)
+      refuse(line, `the edge from ${quoted(from?.text ?? "")} to ${quoted(key.text)} is given twice. Keep one.`);
+    costs.set(key.text, text);
   }
 }
 
@@ -102,8 +134,4 @@ function costOf(literal: Literal): string | undefined {
   if (!literal.items) return literal.text;
   if (literal.items.length === 0) return undefined;
   return fieldsOf(literal)[2] ?? (literal.items.length === 1 ? textOf(literal.items[0]) : textOf(literal));
-}
-
-function textOf({ items, text, line }: Literal): string {
-  return items ? refuse(line, "a list stands where one name or number belongs.") : text;
 }

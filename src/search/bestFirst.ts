@@ -32,11 +32,17 @@ export function* bestFirst(
 
   function queue(child: State, move: number, estimate: number, g: number): number {
     const added = nodes.add(child, node, move, estimate, g);
-    const h = heuristic.moves(estimate);
     twins.queued?.(child, added);
-    frontier.push(added, rank(strategy, g, h, nodes.depths[added]), ties === "low-h" ? h : 0);
     if (testsEarly && problem.isGoal(child)) goal = added;
     return added;
+  }
+
+  /** Children join the frontier together, since alphabetical ties need to know them all. */
+  function pushFrom(first: number): void {
+    for (let added = first; added < nodes.size; added++) {
+      const h = heuristic.moves(nodes.estimates[added]);
+      frontier.push(added, rank(strategy, nodes.g(added), h, nodes.depths[added]), ties === "low-h" ? h : 0);
+    }
   }
 
   function generate(child: State, move: number): void {
@@ -54,6 +60,7 @@ export function* bestFirst(
   }
 
   queue(problem.start, 0, heuristic.estimate(problem.start), 0);
+  pushFrom(0);
   observer?.start(problem.start, heuristic.moves(nodes.estimates[0]));
   while (frontier.size > 0) {
     observer?.settle?.(waiting);
@@ -76,7 +83,9 @@ export function* bestFirst(
 
     observer?.visit("expand", node);
     twins.taken?.(state, node);
+    const firstChild = nodes.size;
     problem.successors(state, generate);
+    pushFrom(firstChild);
     if (twins.table?.isCrowded) yield* reporting(twins.table.grow(), () => ({ ...counts }));
     counts.stored = nodes.size;
     const bytes = nodes.bytes + (twins.table?.bytes ?? 0) + frontier.size * Frontier.BYTES_PER_NODE;

@@ -1,4 +1,5 @@
 import type { Nodes } from "./nodes";
+import { createPathOrder } from "./pathOrder";
 import type { Heuristic, Problem } from "./problem";
 import type { Strategy } from "./strategy";
 
@@ -17,21 +18,10 @@ export function tieBreaker(
   return (a, b) => heuristic.moves(nodes.estimates[a]) - heuristic.moves(nodes.estimates[b]);
 }
 
-/** By name, and then by whole path. Two paths first differ just below the last node that they share. */
+/** By name, and then by whole path. */
 function alphabetically(problem: Problem, nodes: Nodes): Comparison {
   const [one, other] = [problem.start.slice(), problem.start.slice()];
   const byName: Comparison = (a, b) => problem.compareNames?.(nodes.read(a, one), nodes.read(b, other)) ?? 0;
-  const byPath: Comparison = (first, second) => {
-    const { depths, parents } = nodes;
-    let a = first;
-    let b = second;
-    while (depths[a] > depths[b]) a = parents[a];
-    while (depths[b] > depths[a]) b = parents[b];
-    while (parents[a] !== parents[b]) {
-      a = parents[a];
-      b = parents[b];
-    }
-    return byName(a, b);
-  };
+  const byPath = createPathOrder(nodes, byName);
   return (a, b) => byName(a, b) || byPath(a, b);
 }

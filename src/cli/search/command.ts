@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { TABLE_FORMATS } from "../../common/table";
 import { DEFAULT_NODES, MAX_LEAVES } from "../../games/graphs/limits";
+import { FORMAT_NAMES } from "../../games/graphs/reader/format";
 import { CHILD_ORDERS } from "../../games/graphs/setup";
 import { TREE_ALGORITHMS } from "../../games/graphs/trees/run";
 import { PLAYERS } from "../../games/graphs/trees/tree";
@@ -16,6 +17,13 @@ export function addSearch(program: Command): void {
     .command("search")
     .description("search your own graph or game tree, and print each step")
     .argument("[file]", "the graph or the tree; - is standard input", "-")
+    .argument("[estimates]", "a second file, with a graph's estimates")
+    .addOption(
+      choice("--input <format>", "how to read the text; by default it is told from the text", [
+        ...FORMAT_NAMES,
+        "tree",
+      ]),
+    )
     .addOption(
       choice("--algorithm <name>", "by default astar with estimates, ucs without, and alphabeta for a tree", [
         ...ALL_ALGORITHMS,
@@ -58,5 +66,7 @@ export function addSearch(program: Command): void {
       "after",
       "\nA graph:\n  start: S\n  goal: G\n  S - A: 2\n  A -> G: 3\n  h(A) = 3\n\nA game tree:\n  [[3, 5], [2, 9]]",
     )
-    .action(async (file: string, options) => (await import("./search")).search(file, options));
+    .action(async (file: string, estimates: string | undefined, options) =>
+      (await import("./search")).search(file, { ...options, estimates }),
+    );
 }

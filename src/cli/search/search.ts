@@ -5,7 +5,8 @@ import { checkEstimates, explainVerdict } from "../../games/graphs/estimates";
 import { type Graph, hasEstimates } from "../../games/graphs/graph";
 import { handInTable } from "../../games/graphs/handIn";
 import type { Read, Warning } from "../../games/graphs/reader/fault";
-import { parseGraph } from "../../games/graphs/reader/graph";
+import type { FormatName } from "../../games/graphs/reader/format";
+import { parseEstimates, parseGraph } from "../../games/graphs/reader/graph";
 import { looksLikeTree, parseTree } from "../../games/graphs/reader/tree";
 import { runSearch } from "../../games/graphs/run";
 import { ALGORITHM_NAMES, type Setup } from "../../games/graphs/setup";
@@ -23,6 +24,9 @@ import { warn } from "../statusLine";
 export interface SearchOptions extends Omit<Setup, "algorithm">, Omit<TreeSetup, "algorithm"> {
   readonly algorithm?: Setup["algorithm"] | TreeSetup["algorithm"];
   readonly format: TableFormat;
+  readonly input?: FormatName | "tree";
+  /** The name of a second file. */
+  readonly estimates?: string;
   readonly json?: boolean;
   readonly from?: string;
   readonly to?: string[];
@@ -34,29 +38,55 @@ export interface SearchOptions extends Omit<Setup, "algorithm">, Omit<TreeSetup,
   readonly bestOrder?: boolean;
 }
 
-const MAX_WARNINGS = 10;
 /** Of a search that ran out, enough to show it going round. */
 const ROWS_WHEN_STOPPED = 20;
 
 export async function search(file: string, options: SearchOptions): Promise<void> {
-  const { algorithm, limit, compare, from, to, branching } = options;
+  const { algorithm, limit, compare, input, estimates } = options;
   if (algorithm === "dls" && limit === undefined) throw new Failure("--algorithm dls needs --limit.", EXIT_BAD_INPUT);
   if (limit !== undefined && algorithm !== "dls" && algorithm !== "ids" && !compare) {
     throw new Failure("--limit goes only with --algorithm dls or ids, or with --compare.", EXIT_BAD_INPUT);
   }
+  const takesTree = algorithm === "minimax" || algorithm === "alphabeta";
+  if (input && (algorithm || compare) && takesTree !== (input === "tree")) {
+    throw new Failure(
+      `--input ${input} does not go with ${compare ? "--compare" : `--algorithm ${algorithm}`}.`,
+      EXIT_BAD_INPUT,
+    );
+  }
+  if (estimates !== undefined && (takesTree || input === "tree"))
+    throw new Failure("A game tree takes one file.", EXIT_BAD_INPUT);
+  if (file === "-" && estimates === "-") throw new Failure("Only one file can be standard input.", EXIT_BAD_INPUT);
   if (file === "-" && process.stdin.isTTY) warn("Type or paste a graph or a game tree, then press Ctrl-D.");
   const text = await readText(file);
-  if (algorithm === "minimax" || algorithm === "alphabeta") searchTree(file, text, algorithm, options);
-  else if (algorithm || compare || from || to || !(branching || looksLikeTree(text)))
-    searchGraph(file, text, algorithm, options);
-  else searchTree(file, text, "alphabeta", options);
+  if (takesTree) searchTree(file, text, algorithm, options);
+  else if (input === "tree" || isTree(text, options)) searchTree(file, text, "alphabeta", options);
+  else searchGraph(await readGraph(file, text, input, options), algorithm, options);
 }
 
-function searchGraph(file: string, text: string, chosen: Setup["algorithm"] | undefined, options: SearchOptions): void {
-  const { from, to, directed, undirected, maxNodes, json } = options;
-  const read = parseGraph(text, { start: from, goals: to, isDirected: undirected ? false : directed });
-  if (looksLikeTree(text)) warn("This looks like a game tree, which takes --algorithm minimax or alphabeta.");
-  const { graph } = accept(file, read, options);
+/** The text decides only if no flag does. */
+function isTree(text: string, { algorithm, compare, from, to, input, estimates, branching }: SearchOptions): boolean {
+  return (
+    !(algorithm || compare || from || to || input || estimates) && (branching !== undefined || looksLikeTree(text))
+  );
+}
+
+async function readGraph(
+  file: string,
+  text: string,
+  format: FormatName | undefined,
+  options: SearchOptions,
+): Promise<Graph> {
+  const { from, to, directed, undirected, estimates } = options;
+  const read = parseGraph(text, { start: from, goals: to, isDirected: undirected ? false : directed, format });
+  if (!format && !(read.ok && read.value.format === "matrix") && looksLikeTree(text))
+    warn("This looks like a game tree, which takes --algorithm minimax or alphabeta.");
+  const { graph } = accept(file, read);
+  return estimates === undefined ? graph : accept(estimates, parseEstimates(await readText(estimates), graph)).graph;
+}
+
+function searchGraph(graph: Graph, chosen: Setup["algorithm"] | undefined, options: SearchOptions): void {
+  const { maxNodes, json } = options;
   if (options.compare) {
     compareAll(graph, options);
     return;
@@ -103,7 +133,7 @@ function searchTree(file: string, text: string, algorithm: TreeSetup["algorithm"
   const read = parseTree(text, options.branching);
   if (!read.ok && /^\s*(?:start|goal)\s*:|->/im.test(text.slice(0, 4096)))
     warn(`This looks like a graph, and ${algorithm} takes a game tree.`);
-  const reading = accept(file, read, options);
+  const reading = accept(file, read);
   const setup = { algorithm, root: options.root ?? reading.root, prune: options.prune };
   const reordered = options.bestOrder ? bestOrder(reading.tree, setup) : undefined;
   const run = runTree(reordered ?? reading.tree, setup, options.json ? 0 : undefined);
@@ -113,17 +143,10 @@ function searchTree(file: string, text: string, algorithm: TreeSetup["algorithm"
 }
 
 /** Says how the text was read, or why it could not be. */
-function accept<T extends { summary: string; warnings: readonly Warning[]; isStartAssumed?: boolean }>(
-  file: string,
-  read: Read<T>,
-  { json }: SearchOptions,
-): T {
+function accept<T extends { summary: string; warnings: readonly Warning[] }>(file: string, read: Read<T>): T {
   if (!read.ok) throw faultIn(file, read.error);
-  const { summary, warnings, isStartAssumed } = read.value;
-  for (const { line, text } of warnings.slice(0, MAX_WARNINGS)) warn(`${nameOf(file)}, line ${line}: ${text}`);
-  if (warnings.length > MAX_WARNINGS)
-    warn(`${nameOf(file)}: and ${counted(warnings.length - MAX_WARNINGS, "more warning")}.`);
-  if (!json || isStartAssumed) warn(summary);
+  const { summary, warnings } = read.value;
+  warn([...warnings.map(({ line, text }) => `${nameOf(file)}, line ${line}: ${text}`), summary].join("\n"));
   return read.value;
 }
 

@@ -85,6 +85,7 @@ function split(text: string, isScript: boolean, settings: Draft): { lines: Line[
       const { value, ...next } = readLiteral(text, at + opening.length, number);
       if (!addSettingLiteral(settings, opening.name, value))
         literals.push({ name: opening.name, value, isOutermost: !/^\s/.test(head) });
+      if (literals.length > MAX_NODES) refuseSize(number);
       [at, number] = [next.end, next.line];
       continue;
     }

@@ -17,7 +17,7 @@ interface Reading {
 /** `rows` run up to the next title. `near` are the row before them, and the three after the first. */
 type Layout = (rows: readonly Row[], near: readonly (Row | undefined)[]) => Reading | false;
 
-const LAYOUTS: readonly Layout[] = [unread, packedRows, heading, line, column];
+const LAYOUTS: readonly Layout[] = [unread, wideBoard, packedRows, heading, line, column];
 
 export function readFirst(ahead: readonly Row[], before?: Row): Reading {
   const end = ahead.findIndex(({ title }, at) => at > 0 && title !== undefined);
@@ -35,6 +35,18 @@ export function readFirst(ahead: readonly Row[], before?: Row): Reading {
 function unread([row]: readonly Row[]): Reading | false {
   const cause = row.text.length > MAX_PIECE ? "this line is far too long for a board." : "this record has no tiles.";
   return row.cells.length === 0 && refused(row, cause);
+}
+
+/** The first row of a 9×9 or 16×16 board may be a whole board in itself, and then the second is none. */
+function wideBoard(rows: readonly Row[]): Reading | false {
+  const [{ cells }, second] = rows;
+  const fault =
+    cells.length > 8 &&
+    cells.length === second?.cells.length &&
+    isBoard(cells) &&
+    !isBoard(second.cells) &&
+    otherShape(rows);
+  return fault ? { rows: 1, board: fault } : false;
 }
 
 /** `105 384 762`, on one line or three. */

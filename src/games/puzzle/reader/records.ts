@@ -18,8 +18,8 @@ type Field = readonly [key: string, value: unknown, line: number];
 const BOARD_KEY = /^(?:(?:board|tiles|state|puzzle|grid|start|initial)[ _]?){1,2}$/i;
 const LABEL_KEY = /^(?:id|no\.?|#|name|label|title|)$/i;
 const OTHER_KEY = /moves|solution|path|steps|nodes|time|seed/i;
-/** Lines of letters alone. Only the first and the last of a run can matter to a board. */
-const PROSE = /(?:\p{L}[\p{L} ]{0,200}\n(?=\p{L}[\p{L} ]{0,200}\n)){9,999}/uy;
+/** Lines of letters alone that are not tiles. Only the first and the last of a run can matter to a board. */
+const PROSE = /(?:(?![a-oxA-OX ]{3,40}\n)\p{L}[\p{L} ]{0,200}\n(?=\p{L}[\p{L} ]{0,200}\n)){9,999}/uy;
 const JSON_RECORD = /[ \t\ufeff]*[[{][[{\s]{0,200}(?<=\{\s*)"/y;
 const JSON_TOKEN = /"(?:[^"\\\n]|\\.){0,4096}"( ?:)?|[^"[\]{}\n]+|./sy;
 /** People leave one after the last item. Only in `8,]` might it stand for the blank. */

@@ -1,4 +1,5 @@
 // Turns text as people type and paste it into rows of cells. Which rows make a board is left to layouts.ts.
+import { withLettersAsNumbers } from "./letters";
 import { type Passage, passagesOf } from "./records";
 import { isBoard, isTileLike, type Written } from "./tiles";
 
@@ -49,13 +50,17 @@ const LABEL =
 /** A rule, a bracket or an empty row. A lone mark may still be the blank of a board written one cell a line. */
 const BORDER = /^(?!\s*(?:[_.*?-]|__),?\s*$)[\s+\-‐-―−ー=_|¦:*~.,;"'[\](){}\u2500-\u259f\u30a1-\u30fc]*$/;
 const HEX_ROW = /^(?:[\da-f_]{4} ?)+$|^(?=.*[a-f\d])(?:. ){3}.$/i;
+/** Such as `17/05/2026` or `3/10`. */
+const DATE = /\b\d{1,4}(?:\/\d{1,4}){1,2}\b/g;
+/** Of a board on one line. */
+const FEWEST_TILES = 8;
 /** A size, or the letters above a spreadsheet's columns. */
 const HEADING = /^\s*\d\d? ?[x×] ?\d\d?\s*$|^\W*a\W+b\W+c(?:\W+d)?\W*$/i;
 
 /** Reads lazily, so that a large file's rows are never all held. */
 export function* rowsOf(source: string): Generator<Row> {
   let above: Heading = {};
-  for (const passage of passagesOf(source)) {
+  for (const passage of withLettersAsNumbers(passagesOf(source))) {
     const { text, field } = passage;
     if (field) above = { title: "" };
     for (const piece of text.length > MAX_PIECE ? piecesOf(text) : [text]) {
@@ -99,19 +104,27 @@ function rowsIn(raw: string, { line, field }: Passage): Row[] | Heading {
   return field?.isBoard || !(isRemark || isTitle(rows, name) || HEADING.test(rest)) ? rows : { title: text };
 }
 
-/** Words and few numbers. A row with one mistyped tile has more numbers than words, so it is never skipped. */
+/** A title has at least as many words as numbers. A row with one mistyped tile has not, so it is never skipped. */
 function isTitle(rows: readonly Row[], name?: string): boolean {
   const cells = cellsOf(rows);
   const texts = cells.map(({ text }) => text);
-  const words = texts.filter((text) => !isTileLike(text) && /\p{L}|^\d{4}-/u.test(text)).length;
-  if (words === 0 || HEX_ROW.test(texts.join(" "))) return false;
-  const packedRows = texts.filter((text) => text.length === rows.length && /^[\da-f]{3,4}$/i.test(text)).length;
+  const words = texts.filter((text) => !isTileLike(text) && /\p{L}|^\d{4}-/u.test(text));
+  if (words.length === 0 || holdsPackedTiles(rows)) return false;
+  // Three numbers in one word are a date or a time.
+  const numbers = cells.filter(({ text, group }) => isTileLike(text) && group >= 0).length;
+  const inDates = rows[0].text.match(DATE)?.join("/").split("/").length ?? 0;
+  return numbers < FEWEST_TILES && numbers - inDates <= words.length + (name ? 1 : 0);
+}
+
+/** Whether what look like words are tiles: hexadecimal ones, or several that are written as one word. */
+function holdsPackedTiles(rows: readonly Row[]): boolean {
+  const cells = cellsOf(rows);
+  const texts = cells.map(({ text }) => text);
+  const packedRows = texts.filter((text) => text.length === rows.length && /^[\da-f]{3,4}$/i.test(text));
   const hasRun = cells.some(
     ({ start, text }, at) => start === cells[at + 3]?.start || isPacked(text + (texts[at + 1] ?? "")),
   );
-  // Three numbers in one word, or between slashes, are a date or a time.
-  const numbers = cells.filter(({ text, group }) => isTileLike(text) && group >= 0).length;
-  return !hasRun && packedRows < 2 && numbers < Math.min(8, words + Math.min(2 * rows.length - 1, 4) + (name ? 1 : 0));
+  return hasRun || packedRows.length > 1 || HEX_ROW.test(texts.join(" "));
 }
 
 function tokenise(text: string, line: number): Row[] {

@@ -1,0 +1,50 @@
+// Boards whose tiles are letters, with A as 1. They are rewritten in numbers, and then read like any others.
+import type { Passage } from "./records";
+
+/** Letters, the blank and what divides them, perhaps after a label. */
+const LETTERED = /^([^:=]{1,60}[:=]|\d{1,6}[.),;\s])?([a-z#_.*?0□\-\s,;|/"'()[\]]{3,100})$/i;
+const CELL = /[a-z#_.*?0□-]/gi;
+
+export function* withLettersAsNumbers(passages: Iterable<Passage>): Generator<Passage> {
+  // The lines that may yet be the rows of a board.
+  let held: Passage[] = [];
+  for (const passage of passages) {
+    const cells = cellsIn(passage);
+    const isRow = cells.length >= 2 && cells.length <= 5;
+    if (!isRow) {
+      yield* held;
+      held = [];
+      yield isBoard(cells) ? inNumbers(passage) : passage;
+    } else if (held.push(passage) >= 3 && isGrid(held)) {
+      yield* held.map(inNumbers);
+      held = [];
+    } else if (held.length === 4 && isGrid(held.slice(1))) {
+      yield* held.map((row, at) => (at === 0 ? row : inNumbers(row)));
+      held = [];
+    } else if (held.length === 4) yield* held.splice(0, 1);
+  }
+  yield* held;
+}
+
+function cellsIn({ text }: Passage): string[] {
+  const tiles = LETTERED.exec(text)?.[2] ?? "";
+  return tiles.toUpperCase().match(CELL) ?? [];
+}
+
+function isGrid(rows: readonly Passage[]): boolean {
+  const cells = rows.flatMap(cellsIn);
+  return Math.round(Math.sqrt(cells.length)) === rows.length && isBoard(cells);
+}
+
+/** All of A to H, or of A to O, or all but a slip's worth. No hexadecimal board has so many, nor any title. */
+function isBoard(cells: readonly string[]): boolean {
+  const countUpTo = (last: string): number => new Set(cells.filter((cell) => cell >= "A" && cell <= last)).size;
+  return cells.length <= 10 ? countUpTo("H") >= 7 : cells.length <= 17 && countUpTo("O") >= 14;
+}
+
+function inNumbers(passage: Passage): Passage {
+  const [, label = "", tiles = ""] = LETTERED.exec(passage.text) ?? [];
+  const numberOf = (cell: string): string =>
+    /[a-o]/i.test(cell) ? `${Number.parseInt(cell, 36) - 9}` : cell.replace("#", "0");
+  return { ...passage, text: label + tiles.replace(CELL, (cell) => ` ${numberOf(cell)} `) };
+}

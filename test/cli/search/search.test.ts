@@ -1,4 +1,7 @@
-import { expect, test } from "vitest";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
 import { jsonLines, run } from "../command";
 
 const GRAPH = "start: S\ngoal: G\nS - A: 2\nS - 橋: 1\nA -> G: 3\n橋 -> G: 6\nh(A) = 3\n";
@@ -47,12 +50,37 @@ test.each([
   expect(await search(`--json ${flags}`, input)).toEqual({
     code: 0,
     stdout: `${JSON.stringify(answer)}\n`,
-    stderr: "",
+    stderr: expect.stringMatching(/^Read as [^\n]*\n$/),
   });
 });
 
 test("a start that was assumed is noted beside the JSON too", async () => {
   expect((await search("--json", "B,A,1")).stderr).toContain("No start is given, so it is B");
+});
+
+test("--input settles a text that fits two formats", async () => {
+  const text = "3 2 1\n1 2 8\n2 3 9";
+  const asked = await search("--json --from 1 --to 3", text);
+  expect([asked.code, asked.stderr]).toEqual([2, expect.stringMatching(/line 1: .*--input counted or --input edges/)]);
+  expect(JSON.parse((await search("--json --from 1 --to 3 --input counted", text)).stdout).cost).toBe(17);
+  expect(JSON.parse((await search("--json --from 1 --to 3 --input edges --undirected", text)).stdout).cost).toBe(9);
+});
+
+test("a second file gives the estimates, and its warnings bear its name", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "plyground-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, "h.csv");
+  writeFileSync(file, "node,h\nA,9\nB,1\nX,0\n");
+  const { stdout, stderr } = await run(["search", "-", file, "--json", "--to", "G"], "S A 1\nS B 1\nA G 9\nB G 1");
+  expect(JSON.parse(stdout).expanded).toEqual(["S", "B"]);
+  expect(stderr).toContain(
+    `${file}, line 4: "X" has an estimate but no edge.\nRead the estimates of 2 of the 4 nodes.`,
+  );
+});
+
+test("every warning is shown", async () => {
+  const strangers = Array.from({ length: 25 }, (_, at) => `h(X${at}) = 1\n`).join("");
+  expect((await search("--json", GRAPH + strangers)).stderr.match(/but no edge/g)).toHaveLength(25);
 });
 
 test("--compare gives a row an algorithm, and a table for another program stands alone", async () => {
@@ -83,6 +111,8 @@ test.each([
   ["--algorithm dls", GRAPH, /needs --limit/],
   ["--algorithm bfs --limit 2", GRAPH, /only with --algorithm dls or ids/],
   ["--algorithm minimax", GRAPH, /looks like a graph/],
+  ["--input dot --algorithm minimax", GRAPH, /does not go with --algorithm minimax/],
+  ["- -", GRAPH, /Only one file/],
   ["no-such-file", "", /cannot be read: no such file/],
 ])("%s exits 2 before any answer", async (flags, input, message) => {
   expect(await search(flags, input)).toEqual({ code: 2, stdout: "", stderr: expect.stringMatching(message) });

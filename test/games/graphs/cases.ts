@@ -12,6 +12,17 @@ export function graph(text) {
   return read.value.graph;
 }
 
+/** A text's edges, as in `A-B 3, B>C 1`, or its fault. */
+export const edgesIn = (text, options) => {
+  const read = parseGraph(text, options);
+  return (
+    read.error ??
+    read.value.graph.edges
+      .map(({ from, to, cost, isOneWay }) => `${from}${isOneWay ? ">" : "-"}${to} ${cost}`)
+      .join(", ")
+  );
+};
+
 export const run = (given, setup, limits) => finish(runSearch(given, setup, limits));
 
 const NAMES = [..."SABCDEG"];

@@ -14,17 +14,7 @@ import { MAX_CHARACTERS } from "../../../src/games/graphs/limits";
 import { parseGraph } from "../../../src/games/graphs/reader/graph";
 import { parseTree } from "../../../src/games/graphs/reader/tree";
 import { makeGraph } from "../../../src/games/graphs/writer";
-import { anyGraph, graph } from "./cases";
-
-const edgesIn = (text, options) => {
-  const read = parseGraph(text, options);
-  return (
-    read.error ??
-    read.value.graph.edges
-      .map(({ from, to, cost, isOneWay }) => `${from}${isOneWay ? ">" : "-"}${to} ${cost}`)
-      .join(", ")
-  );
-};
+import { anyGraph, edgesIn, graph } from "./cases";
 
 const BOTH_WAYS = {
   "our notation": "A - B: 3  # both ways\nB - C: 1.5",

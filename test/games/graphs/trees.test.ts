@@ -99,6 +99,11 @@ test.each([
   "branching: 2\n3 -5 2.5 9",
   "Branching factor;2;;\nleaves;3;-5;2,5;9",
   "leaves = [3, -5, 2.5, 9]\nbranching = 2",
+  "tree = {'A': ['B', 'C'], 'B': [3, -5], 'C': [2.5, 9]}",
+  '{"B": ["d", "e"], "A": ["B", "C"], "C": [2.5, 9], "d": 3, "e": -5}',
+  "tree = {'A': ['B', 'C'], 'B': ['d', 'e'], 'C': ['f', 'g'], 'd': []}\nvalues = {'d': 3, 'e': -5, 'f': 2.5, 'g': 9}",
+  "['A', ['B', ('d', 3), ('e', -5)], ['C', ('f', 2.5), ('g', 9)]]",
+  "('A', [('B', [('d', 3), ('e', -5)]), ('C', [('f', 2.5), ('g', 9)])])",
   "branching,2\n3\n-5\n2.5\n9\n",
 ])("%j is a tree", (text) => {
   expect(looksLikeTree(text)).toBe(true);
@@ -117,7 +122,37 @@ test.each([
   ["[1, 2], [3, 4]", "a second tree begins here"],
   ["1 2 3 4", 'needs a line such as "branching: 2"'],
   ["branching: 3\n1 2 3 4", "needs 3 or 9 leaves, and there are 4"],
+  ["{A: [B, 3],\nB: [c]}", 'line 2: "c" has neither children nor a value'],
+  ["{A: [1], B: [2]}", "are both nobody's child"],
+  ["{A: [B], B: [C], C: [B]}", "a node is its own descendant"],
+  ["{1: [2, 3], 2: [3, 5], 3: [7]}", "2 may be a node or a leaf's value"],
+  ["{A: [b, c], b: 1, c: 2}\n{b: 4}", 'line 2: "b" is given here and on line 1'],
+  ["game = [[1], [2]]\nroot = 0", 'line 2: "root = 0" is a line of a script'],
+  ["game = [[1], [2]]\ndef best(node):\n  return 1", "line 2: this is a script"],
   ["root: me\n[1]", 'line 1: write "root: max"'],
 ])("%j is refused: %s", (text, message) => {
   expect(parseTree(text).error).toContain(message);
+});
+
+test("a tree with numbered nodes takes its values from a second dictionary", () => {
+  expect(parseTree("{0: [1, 2], 1: [3, 4]}\n{2: 7, 3: 1, 4: 0}").value.tree).toEqual([[1, 0], 7]);
+});
+
+test.each([
+  ["[4, 7, 1, 2]", "--branching"],
+  ["[[0, 1, 2], [1, 0, 3], [2, 3, 0]]", "--input matrix"],
+  ["{A: [b, 2], b: 1, c: 5}", '"c" is not in the tree'],
+])("%j is read with a warning of %s", (text, words) => {
+  expect(parseTree(text).value.warnings).toEqual([{ line: 1, text: expect.stringContaining(words) }]);
+});
+
+test.each([
+  "{'A': ['B', 'C'], 'B': []}",
+  "{'A': [('B', 3)]}",
+  "{'A': {'B': 3}}",
+  "{1: [2, 3]}",
+  "graph = {'A': ['B']}\nh = {'B': 0}",
+  "graph = [[0, 1, 2], [1, 0, 3], [2, 3, 0]]",
+])("%j does not look like a tree", (text) => {
+  expect(looksLikeTree(text)).toBe(false);
 });

@@ -72,7 +72,8 @@ function readLayout(format: Layout, sheet: Sheet): Draft {
 
 function chooseLayout(sheet: Sheet): Choice {
   const possible = sheet.literals.length > 0 ? READ_LITERALS : (Object.keys(LAYOUTS) as Layout[]);
-  const claimed = possible.filter((format) => LAYOUTS[format].isMine(sheet));
+  const sure = possible.find((format) => LAYOUTS[format].isSurelyMine?.(sheet));
+  const claimed = sure ? [sure] : possible.filter((format) => LAYOUTS[format].isMine(sheet));
   const tried = (claimed.length > 0 ? claimed : ["edges" as const]).map((format) => ({
     format,
     read: attempt(() => readLayout(format, sheet)),

@@ -4,15 +4,15 @@ import { addEstimate, type Draft, roleOf } from "./draft";
 import { type Line, namesIn, unmask } from "./line";
 import { isNumber } from "./text";
 
-const ROW = /^[\s,;]*([^,;|\t:=]*[^\s,;|:=])\s*[\s,;|:=]\s*([^\s;|:=]+)$/;
+const ROW = /^[\s,;]*([^,;|\t:=]*[^\s,;|:=])\s*[\s,;|:=]\s*([^\s,;|:=]+)$/;
+const DECIMAL_COMMA_ROW = /^([^,;|\t:=]*[^\s,;|:=]) *[\s;|:=] *(\d+,\d+)$/;
 const HEADER = /^[\s,;]*(?:node|name|state|city|vertex|id)\s*[\s,;|]\s*(.{1,30})$/i;
 
 /** A line's name and what follows it, if it has just those two. */
 export function estimateIn(line: Line): { name: string; h: string } | undefined {
   if (line.link || line.text.length > MAX_LINE) return undefined;
-  // In `A 1,5` the comma is a decimal one, and in `A,B,3` it is not.
-  const [, name, h] = /^(\S+) +(\d+,\d+)$/.exec(line.text) ?? ROW.exec(line.text) ?? [];
-  if (name === undefined || (h.includes(",") && !isNumber(h))) return undefined;
+  const [, name, h] = DECIMAL_COMMA_ROW.exec(line.text) ?? ROW.exec(line.text) ?? [];
+  if (name === undefined) return undefined;
   return { name: unmask(line, name), h: unmask(line, h) };
 }
 

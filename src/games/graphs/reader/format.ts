@@ -22,6 +22,8 @@ export const FORMAT_LINE = new RegExp(`^input ?: ?(${FORMAT_NAMES.join("|")}) *$
 
 export interface Format<Source> {
   isMine(source: Source): boolean;
+  /** Whether it is so plain that no other format is tried. */
+  isSurelyMine?(source: Source): boolean;
   /** Refuses the first line that does not fit. */
   read(source: Source, draft: Draft): void;
 }

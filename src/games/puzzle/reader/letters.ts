@@ -2,8 +2,8 @@
 import type { Passage } from "./records";
 
 /** Letters, the blank and what divides them, perhaps after a label. */
-const LETTERED = /^([^:=]{1,60}[:=]|\d{1,6}[.),;\s])?([a-z#_.*?0□\-\s,;|/"'()[\]]{3,100})$/i;
-const CELL = /[a-z#_.*?0□-]/gi;
+const LETTERED = /^([^:=]{1,60}[:=]|\d{1,6}[.),;\s])?([\w#.*?□\-\s,;|/"'()[\]]{3,100})$/i;
+const CELL = /[\w#.*?□-]/g;
 
 export function* withLettersAsNumbers(passages: Iterable<Passage>): Generator<Passage> {
   // The lines that may yet be the rows of a board.
@@ -14,7 +14,7 @@ export function* withLettersAsNumbers(passages: Iterable<Passage>): Generator<Pa
     if (!isRow) {
       yield* held;
       held = [];
-      yield isBoard(cells) ? inNumbers(passage) : passage;
+      yield isBoard(cells, 6) ? inNumbers(passage) : passage;
     } else if (held.push(passage) >= 3 && isGrid(held)) {
       yield* held.map(inNumbers);
       held = [];
@@ -27,24 +27,27 @@ export function* withLettersAsNumbers(passages: Iterable<Passage>): Generator<Pa
 }
 
 function cellsIn({ text }: Passage): string[] {
-  const tiles = LETTERED.exec(text)?.[2] ?? "";
+  const tiles = (/[a-o]/i.test(text) && LETTERED.exec(text)?.[2]) || "";
   return tiles.toUpperCase().match(CELL) ?? [];
 }
 
 function isGrid(rows: readonly Passage[]): boolean {
   const cells = rows.flatMap(cellsIn);
-  return Math.round(Math.sqrt(cells.length)) === rows.length && isBoard(cells);
+  return Math.round(Math.sqrt(cells.length)) === rows.length && isBoard(cells, 2);
 }
 
-/** All of A to H, or of A to O, or all but a slip's worth. No hexadecimal board has so many, nor any title. */
-function isBoard(cells: readonly string[]): boolean {
-  const countUpTo = (last: string): number => new Set(cells.filter((cell) => cell >= "A" && cell <= last)).size;
-  return cells.length <= 10 ? countUpTo("H") >= 7 : cells.length <= 17 && countUpTo("O") >= 14;
+/** All of A to H or of A to O, or all but one, among few other cells. No hexadecimal board or title has so many. */
+function isBoard(cells: readonly string[], mostOthers: number): boolean {
+  const holds = (last: string, tiles: number): boolean => {
+    const found = new Set(cells.filter((cell) => cell >= "A" && cell <= last)).size;
+    return found >= tiles - 1 && cells.length - found <= mostOthers;
+  };
+  return cells.length > 6 && (holds("H", 8) || holds("O", 15));
 }
 
 function inNumbers(passage: Passage): Passage {
   const [, label = "", tiles = ""] = LETTERED.exec(passage.text) ?? [];
   const numberOf = (cell: string): string =>
     /[a-o]/i.test(cell) ? `${Number.parseInt(cell, 36) - 9}` : cell.replace("#", "0");
-  return { ...passage, text: label + tiles.replace(CELL, (cell) => ` ${numberOf(cell)} `) };
+  return { ...passage, text: label + tiles.replace(/[a-z#_*?□]|(?<!\d)[.-](?!\d)/gi, (cell) => ` ${numberOf(cell)} `) };
 }

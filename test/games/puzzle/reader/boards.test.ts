@@ -16,6 +16,7 @@ const grid = (board, writeRow, between = "\n") => rowsOf(board).map(writeRow).jo
 const padded = (tile) => String(tile || "").padStart(2);
 const fullWidth = (text) => text.replace(/[!-~]/g, (sign) => String.fromCharCode(sign.charCodeAt(0) + 0xfee0));
 const hex = (board) => board.map((tile) => tile.toString(16));
+const letters = (board, blank) => board.map((tile) => (tile ? String.fromCharCode(64 + tile) : blank));
 const boardsIn = (text) => [...readBoards(text)].map((found) => found.value?.board ?? found.error);
 
 const WRITERS = {
@@ -55,6 +56,11 @@ const WRITERS = {
   "packed digits": (board) => hex(board).join(""),
   "packed rows": (board) => grid(hex(board), (row) => row.join("").toUpperCase()),
   "packed rows between slashes": (board) => grid(hex(board), (row) => row.join(""), "/"),
+  letters: (board) => letters(board, "#").join(""),
+  "rows of letters": (board) => grid(letters(board, "#"), (row) => row.join("")),
+  "small letters between spaces, below a title": (board) =>
+    `Next\n${grid(letters(board, "_"), (row) => row.join(" ").toLowerCase())}`,
+  "letters between commas and slashes": (board) => `easy: ${grid(letters(board, "0"), (row) => row.join(), "/")}`,
   "hexadecimal rows": (board) => makeBoard(hex(board)).toUpperCase(),
   "its rows and columns above": (board) => `${Math.sqrt(board.length)} ${Math.sqrt(board.length)}\n${makeBoard(board)}`,
   "remarks around it": (board) =>
@@ -197,6 +203,10 @@ test.each(["_", "__", ".", "*", "-", "x", "X", "?", "-1", "□", "blank", "None"
   },
 );
 
+test("a long list of boards in letters alone is not taken for prose", () => {
+  expect(boardsIn(`${letters(BOARD, "X").join("")}\n`.repeat(30))).toEqual(Array(30).fill(BOARD));
+});
+
 test("a number before a board on one line is its label", () => {
   for (const label of ["41 ", "9 ", "2. ", "2) ", "Board 2: "])
     expect(parseBoard(label + BOARD.join(" ")).value).toEqual(BOARD);
@@ -229,6 +239,12 @@ test.each([
   ["a short column", BOARD.slice(1).join("\n"), "line 1: a column of 15 numbers"],
   ["a 5×5 board", makeBoard(range(25)), "line 1: this is a board of 5×5"],
   ["a 5×5 board on one line", range(25).join(" "), "25 numbers, as a 5×5 board has"],
+  ["a 9×9 board", makeBoard(range(81)), "line 1: this is a board of 9×9"],
+  ["a 9×9 board with its blank last", `9\n${makeBoard([...range(81).slice(1), 0])}`, "line 2: this is a board of 9×9"],
+  ["a 16×16 board", makeBoard(range(256)), "line 1: this is a board of 16×16"],
+  ["a letter twice", "ABCDEFGHIJKL#MNN", "line 1: tile 14 appears twice and 15 is missing"],
+  ["a letter too few", "ABCD\nEFG\nIJKL\n#MNO", "line 2: this row has 3 numbers, not 4"],
+  ["a letter past the last", "ABCDEFGHIJKL#MNZ", 'line 1: "Z" is not a tile'],
   ["a 2×2 board", "1 2\n3 0", "a board of 2×2"],
   ["an 8×8 board below its size", `8 8\n${makeBoard(range(64))}`, "line 2: this is a board of 8×8"],
   ["a 2×4 board below its size", "2 4\n4 1 2 3\n5 0 6 7", "line 2: this is a board of 2×4"],

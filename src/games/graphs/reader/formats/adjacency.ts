@@ -26,7 +26,7 @@ const COST = / ?(?:[:=] ?([-\d.]+)|(?<=[^\s,[({] ?)[([] ?([-\d.]+) ?[)\]])/g;
 
 export const adjacency: Format<Sheet> = {
   isMine: ({ lines }) =>
-    mostOf(lines, hasColonHead) ||
+    (mostOf(lines, hasColonHead) && !mostOf(lines, (line) => line.link && !hasColonHead(line))) ||
     (lines.some(({ text }) => /[>→⇒⟶]\s?[^\s:]+(?:,|\s+[^\s:=]|: ?[\d.]+[, ])/.test(text)) &&
       mostOf(lines, ({ text }) => HEADED.test(text) && !text.includes("<"))),
   read({ lines, keywords }, draft) {

@@ -20,9 +20,15 @@ const COUNTS = /^\d{1,9}(?:[\s,;]{1,9}\d{1,9}){1,3}$/;
 export const counted: Format<Sheet> = {
   isMine({ lines }) {
     const layout = layoutOf(lines);
-    return (
-      layout !== undefined && (isPlain(layout) || (hasItsEdges(layout) && namesOf(layout).size <= layout.counts[0]))
-    );
+    return layout !== undefined && hasItsEdges(layout) && namesOf(layout).size <= layout.counts[0];
+  },
+  /** Two counts cannot be an edge if the others have costs, or if both counts are exact. */
+  isSurelyMine({ lines }) {
+    const layout = layoutOf(lines);
+    if (layout?.counts.length !== 2) return false;
+    const [nodeCount, edgeCount] = layout.counts;
+    if (layout.rows[0].cells.length === 3) return hasItsEdges(layout) || namesOf(layout).size <= nodeCount;
+    return layout.rows.length === edgeCount && namesOf(layout).size === nodeCount;
   },
   read({ lines }, draft) {
     const layout =
@@ -58,23 +64,10 @@ export const counted: Format<Sheet> = {
   },
 };
 
-/** Whether the first line is two counts that cannot well be an edge. */
-export function isPlainlyCounted(lines: readonly Line[]): boolean {
-  const layout = layoutOf(lines);
-  return layout !== undefined && isPlain(layout);
-}
-
-function isPlain(layout: Layout): boolean {
-  const { counts, rows } = layout;
-  if (counts.length > 2) return false;
-  if (rows[0].cells.length === 3) return hasItsEdges(layout) || namesOf(layout).size <= counts[0];
-  return rows.length === counts[1] && namesOf(layout).size === counts[0];
-}
-
 function layoutOf(lines: readonly Line[]): Layout | undefined {
   const at = lines.slice(0, MAX_TITLES).findIndex(({ text }) => !/^\p{L}/u.test(text));
   const head = lines[at];
-  if (!head || !COUNTS.test(head.text) || at === lines.length - 1) return undefined;
+  if (!head || !COUNTS.test(head.text) || at === lines.length - 1 || lines[at + 1].link) return undefined;
   const counts = head.text.split(/\D+/).map(Number);
   // This spares a long list of numbered edges from being split twice.
   if (counts.length > 2 && ![1, 2].includes(lines.length - at - counts[1])) return undefined;

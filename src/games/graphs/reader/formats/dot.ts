@@ -11,7 +11,7 @@ type Attributes = Readonly<Record<string, string | undefined>>;
 type Statement = ClusterStatementASTNode;
 
 const OPENING =
-  /^[ \t]{0,40}(?:strict\s{1,9})?(?:di)?graph(?:\s{1,9}(?:"[^"\n]{0,200}"|[\p{L}\w.]{1,200}))?\s{0,40}\{(?!\s{0,200}["']?\w{1,100}["']?: ?[[{(])/imu;
+  /(?:^|\*\/)[ \t]{0,40}(?:strict\s{1,9})?(?:di)?graph(?:\s{1,9}(?:"[^"\n]{0,200}"|[\p{L}\w.]{1,200}))?\s{0,40}\{(?!\s{0,200}["']?\w{1,100}["']?: ?[[{(])/imu;
 /** The parser takes `a -> {b c}`, but not the same with semicolons. */
 const GROUP = /(?<=-[->] ?)\{[^{}=\n]{1,500}\}|\{[^{}=\n]{1,500}\}(?= ?-[->])/g;
 

@@ -18,7 +18,7 @@ import {
 import { isNumber } from "../text";
 import { hasColonHead } from "./adjacency";
 import { isCostFunction } from "./costs";
-import { isPlainlyCounted } from "./counted";
+
 import { hasAttributes } from "./networkx";
 
 interface Row {
@@ -38,7 +38,7 @@ export const edges: Format<Sheet> = {
   isMine({ lines }) {
     const isOther = (line: Line): unknown =>
       line.link || hasColonHead(line) || isCostFunction(line) || hasAttributes(line);
-    return headerIn(lines) !== undefined || !(mostOf(lines, isOther) || isPlainlyCounted(lines));
+    return headerIn(lines) !== undefined || !mostOf(lines, isOther);
   },
   read({ lines }, draft) {
     for (const line of lines) checkLength(line);
@@ -96,10 +96,7 @@ function directionOf(cell: string, { number }: Line): Form {
 function addRows(draft: Draft, rows: readonly Row[], separator: Separator): void {
   const weighted = rows.filter(hasCost);
   const hasNumberNames = weighted.some((row) => filled(row).slice(0, 2).some(isNumber));
-  const hasMarkedCosts = mostOf(
-    rows.map(({ line }) => line),
-    ({ text }) => /[:=]/.test(text),
-  );
+  const hasMarkedCosts = /[:=]/.test(rows[0]?.line.text ?? "");
   for (const row of rows) {
     const { line } = row;
     const cells = filled(row);

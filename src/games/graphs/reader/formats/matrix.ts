@@ -32,12 +32,13 @@ const isEmpty = (cell: string): boolean => isZero(cell) || NO_EDGE.test(cell);
 const isCost = (cell: string): boolean => isNumber(cell) || NO_EDGE.test(cell);
 
 export const matrix: Format<Sheet> = {
+  isSurelyMine(sheet) {
+    const { header = [], rows } = tableOf(sheet);
+    const [first, second] = rows;
+    return header.length > 1 && first?.label === header[0] && second?.label === header[1] && first.cells.every(isCost);
+  },
   isMine(sheet) {
     const { header, rows } = tableOf(sheet);
-    if (header && rows[0]?.label !== undefined)
-      return (
-        header.length > 1 && rows[0].label === header[0] && rows[1]?.label === header[1] && rows[0].cells.every(isCost)
-      );
     const isSquare = rows.length > 2 && rows.every(({ cells }) => cells.length === rows.length && cells.every(isCost));
     if (!isSquare || (header && isHeader(header))) return false;
     return (

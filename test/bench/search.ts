@@ -20,6 +20,19 @@ const dictionary = (count) =>
     Object.fromEntries(arcsOf(count).map((arcs) => [arcs[0][0], Object.fromEntries(arcs.map((arc) => arc.slice(1)))])),
   );
 
+const neighbours = (count) =>
+  arcsOf(count)
+    .map((arcs) => `${arcs[0][0]} -> ${arcs.map(([, to, cost]) => `${to}(${cost})`).join(", ")}`)
+    .join("\n");
+const numbered = (count, mark) =>
+  lines(count, ([from, to, cost]) => `${mark}${Number(from.slice(1)) + 1} ${Number(to.slice(1)) + 1} ${cost}`);
+const dot = (count) => `digraph {\n${lines(count, ([from, to, cost]) => `${from} -> ${to} [weight=${cost}]`)}\n}`;
+
+function matrix(count) {
+  const nodes = range(Math.round(Math.sqrt(count)));
+  return nodes.map((from) => nodes.map((to) => (from === to ? 0 : 1 + ((from * 7 + to) % 99))).join()).join("\n");
+}
+
 function leaves(count) {
   const random = seeded(1);
   return `branching: 10\n${range(count)
@@ -32,6 +45,13 @@ const CASES = [
   ["our notation, the table", ours, []],
   ["CSV, dfs", (count) => lines(count, (arc) => arc.join()), ["--json", "--algorithm", "dfs"]],
   ["a dictionary, bfs", dictionary, ["--json", "--algorithm", "bfs"]],
+  ["lists of neighbours, bfs", neighbours, ["--json", "--algorithm", "bfs"]],
+  ["Mermaid, ucs", (count) => `graph LR\n${lines(count, ([a, b, cost]) => `${a} -->|${cost}| ${b}`)}`, ["--json"]],
+  ["NetworkX, ucs", (count) => lines(count, ([a, b, cost]) => `${a} ${b} {'weight': ${cost}}`), ["--json"]],
+  ["DIMACS, ucs", (count) => `p sp ${count / 4} ${count}\n${numbered(count, "a ")}`, ["--json"]],
+  ["a judge's list, ucs", (count) => `${count / 4} ${count}\n${numbered(count, "")}`, ["--json"]],
+  ["a full matrix, ucs", matrix, ["--json"]],
+  ["DOT of half as many edges, ucs", (count) => dot(count / 2), ["--json"]],
   ["a tree, the best order", leaves, ["--json", "--best-order"]],
 ];
 
@@ -52,6 +72,13 @@ export function run() {
     const growth = Math.max(...rows.map(([, small, large]) => large[measure] / small[measure]));
     target(`ten times the size takes at most 12 times the ${measure}`, growth.toFixed(1), growth <= 12);
   }
+
+  const cycle = "start: I\ngoal: F\nI - N: 87\nI - V: 92\nV - F: 400\nh(I) = 200\nh(N) = 150\nh(V) = 220";
+  const [oldest, alphabetical] = ["oldest", "alphabetical"].map(
+    (ties) => search(cycle, ["--json", "--algorithm", "greedy", "--duplicates", "none", "--ties", ties], 1).seconds,
+  );
+  const slowing = alphabetical / oldest;
+  target("round a cycle, alphabetical ties take at most twice as long", slowing.toFixed(1), slowing <= 2);
 
   table(
     "At the limits and past them",

@@ -38,6 +38,26 @@ test("a graph is typed, drawn on, searched and handed in, and its names stay tex
   expect(names).toContain("<b>&");
 });
 
+test("a button that is pressed straight after a rename acts on the renamed node", async ({ page }) => {
+  await page.goto("#/graphs");
+  await button(page, "Start blank").click();
+  await expect(button(page, "Done")).toBeDisabled();
+  const text = page.getByLabel("The graph as text");
+  await text.fill("S - A: 1\nA - b: 1\nB - s: 2");
+  await expect(page.getByRole("region", { name: "2 warnings" }).getByRole("listitem")).toHaveCount(2);
+  await node(page, "A").click();
+  await page.getByLabel("Name").fill("Mill");
+  await page.getByRole("checkbox", { name: "Goal" }).click();
+  await expect(text).toHaveValue(/goal: Mill\n/);
+});
+
+test("a double click on the right node answers one question", async ({ page }) => {
+  await page.goto("#/graphs?example=greedy&algorithm=astar&mode=practice");
+  await page.getByRole("region", { name: "Answers" }).getByText("Marsh").waitFor();
+  await node(page, "Marsh").dblclick();
+  await expect(status(page)).toContainText("That was right. This is question 2");
+});
+
 test("a tree's leaf is edited in place, and practice on it ends with a score", async ({ page }) => {
   await page.goto("#/graphs?kind=tree&example=equal&mode=edit");
   await page

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addNode, setEdge } from "../../src/games/graphs/edit";
+import { addNode, reverseEdge, setEdge } from "../../src/games/graphs/edit";
 import { editTree } from "../../src/games/graphs/trees/tree";
 import { ALL_ALGORITHMS } from "../../src/search/strategy";
 import { pickFrom, restlessly } from "./restless";
@@ -48,12 +48,101 @@ test.each(["{'A': {'B': 3}, 'B': {'C': 1}}", "from,to,cost\nA,B,3\nB,C,1"])(
   "a goal can be chosen for %j, which stays as it was typed",
   async (text) => {
     const tab = await typed(text);
-    for (const goal of ["B", "C"]) tab.page.graphs.state("goal", goal);
+    for (const goal of ["B", "C"]) tab.page.graphs.setEnd("goal", goal);
     await tab.settle();
     expect(tab.page.graphs.source.getState().text).toBe(`goal: C\n${text}`);
     expect(tab.page.graphs.search.getState().result.cost).toBe(4);
   },
 );
+
+test.each([
+  ["Start - A: 1\nA - B: 1", "start", "start: B\nStart - A: 1\nA - B: 1"],
+  ['"Start": A\nA: B', "start", 'start: B\n"Start": A\nA: B'],
+  ["from,to\nStart,A\nA,B", "start", "start: B\nfrom,to\nStart,A\nA,B"],
+  ["target: A\nS - A\nA - B", "goal", "goal: B\nS - A\nA - B"],
+  ["S,A,1\nA,B,1\ngoal,A", "goal", "goal: B\nS,A,1\nA,B,1"],
+  ["3 2\nS A 1\nA B 1\nA S", "goal", "goal: B\n3 2\nS A 1\nA B 1\nA S"],
+  ["goals = [\n'A']\nS - A\nA - B", "goal", "start: S\ngoal: B\nS - A: 1\nA - B: 1\n"],
+])("in %j, choosing B as the %s keeps every edge and leaves one such line", async (text, end, wanted) => {
+  const { graphs } = (await typed(text)).page;
+  graphs.setEnd(end, "B");
+  expect(graphs.source.getState().text).toBe(wanted);
+});
+
+test("the list of formats settles a text that fits two, and the choice is in the link", async () => {
+  const tab = await typed("3 2 1\n1 2 8\n2 3 9");
+  expect(tab.page.graphs.source.getState().fault.error).toContain("fits both");
+  tab.page.graphs.setFormat("edges");
+  tab.page.graphs.setFormat("counted");
+  const { graphs } = (await openTab(tab.router.sharedLink())).page;
+  expect(graphs.graph().edges.map(({ cost }) => cost)).toEqual([8, 9]);
+  graphs.setFormat();
+  expect(graphs.source.getState().text).toBe("3 2 1\n1 2 8\n2 3 9");
+});
+
+test.each([false, true])("Back from the editor keeps typed lines (reloaded: %s)", async (isReloaded) => {
+  const tab = await openTab("#/graphs?t=3");
+  tab.page.show({ mode: "edit" });
+  const text = `${tab.page.graphs.source.getState().text}X - Y: 2\n`;
+  tab.page.graphs.source.type(text);
+  if (isReloaded) await tab.reload();
+  await tab.back();
+  await tab.settle();
+  expect([tab.page.view.getState().mode, tab.page.graphs.timeline.getState().step]).toEqual(["watch", 0]);
+  tab.page.show({ mode: "edit" });
+  expect(tab.page.graphs.source.getState().text).toBe(text);
+});
+
+test("a text with a fault stays in the editor, and nothing that is drawn replaces it", async () => {
+  const tab = await typed("A - B: 2");
+  const { graphs } = tab.page;
+  graphs.source.type("A - B: 2\nB - C: -1");
+  tab.page.show({ mode: "watch" });
+  graphs.setEnd("start", "B");
+  graphs.draw(addNode(graphs.graph()));
+  expect([tab.page.view.getState().mode, graphs.source.getState().text]).toEqual(["edit", "A - B: 2\nB - C: -1"]);
+});
+
+test("a blank start has no node until one is added, and Back leaves it", async () => {
+  const tab = await openTab("#/graphs?example=greedy");
+  tab.page.startBlank();
+  await tab.reload();
+  await tab.settle();
+  const { graphs } = tab.page;
+  expect([graphs.source.getState().text, graphs.graph().nodes, tab.notices]).toEqual(["", [], []]);
+  await tab.back();
+  expect(graphs.source.getState().origin).toEqual({ example: "greedy" });
+  await tab.forward();
+  graphs.draw(addNode(graphs.graph()));
+  expect(graphs.source.getState().text).toBe("start: A\nnodes: A\n");
+});
+
+test("a pasted graph opens at its first step", async () => {
+  const tab = await typed("A - B\nB - C\nC - D\nD - E", "mode=edit&t=3");
+  expect(tab.page.graphs.timeline.getState()).toMatchObject({ step: 0, length: 5 });
+});
+
+test("reversing an edge keeps its twin", async () => {
+  const { graphs } = (await typed("A -> B: 1\nB -> A: 5")).page;
+  graphs.draw(reverseEdge(graphs.graph(), graphs.graph().edges[0]));
+  expect(graphs.source.getState().text).toContain("B -> A: 1\nA -> B: 5");
+});
+
+test("editing a leaf keeps who moves first", async () => {
+  const { trees } = (await typed("root: max\n[1, 2]", "kind=tree&mode=edit&root=min")).page;
+  trees.draw([1, 3]);
+  expect(trees.root()).toBe("max");
+});
+
+test("an answer that was shown is not right at the first try", async () => {
+  const tab = await openTab("#/graphs?example=greedy&algorithm=astar&mode=practice");
+  await tab.settle();
+  tab.page.show({ mode: "watch" });
+  await tab.back();
+  await tab.settle();
+  tab.page.graphs.practice.answer("Marsh");
+  expect(tab.page.graphs.practice.getState().score).toMatchObject({ answered: 1, right: 0 });
+});
 
 test("no two nodes are drawn on top of each other, in a graph of 200", async () => {
   const edges = Array.from({ length: 199 }, (_, at) =>
@@ -77,7 +166,7 @@ test("a file from Windows opens as the kind that it holds, and a broken one is s
   const tab = await openTab("#/graphs");
   await tab.page.openFile(new File([Buffer.from("\ufeff[[1, 2],\r\n[3]]\r\n", "utf16le")], "tree.txt"));
   expect([tab.page.view.getState().kind, tab.page.trees.tree()]).toEqual(["tree", [[1, 2], [3]]]);
-  await tab.page.openFile(new File(["A,B,1\nA,B,2"], "graph.csv"));
+  await tab.page.openFile(new File(["A,B,1\nA,C,-2"], "graph.csv"));
   expect(tab.page.graphs.source.getState().fault.line).toBe(2);
 });
 
@@ -126,6 +215,12 @@ test("a restless user loses nothing", { timeout: 60_000 }, () =>
         view.getState().kind === "tree"
           ? trees.draw(editTree(trees.tree(), 2, () => number))
           : graphs.draw(addNode(graphs.graph())),
+      blank: (page) => page.startBlank(),
+      end: ({ graphs, lab }, number) =>
+        lab() === graphs &&
+        graphs.setEnd(pickFrom(["start", "goal"], number), pickFrom(graphs.graph().nodes, number)?.name),
+      format: ({ graphs, lab }, number) =>
+        lab() === graphs && graphs.setFormat(pickFrom(["plyground", "matrix", undefined], number)),
       undo: (page) => page.lab().source.undo(),
       kind: (page, number) => page.show({ kind: pickFrom(["graph", "tree"], number) }),
       mode: (page, number) => page.show({ mode: pickFrom(["watch", "edit", "practice"], number) }),
@@ -147,7 +242,8 @@ test("a restless user loses nothing", { timeout: 60_000 }, () =>
     },
     work: ({ graphs, trees }) =>
       [graphs, trees].map(({ source }) => (source.getState().origin ? "" : source.getState().text)),
-    check({ graphs, trees }) {
+    check({ graphs, trees, view, lab }) {
+      if (lab().source.getState().fault) expect(view.getState().mode).toBe("edit");
       const run = graphs.search.getState().result;
       if (run)
         expect([run.setup.algorithm, run.trace.nodes[0].name]).toEqual([

@@ -10,7 +10,8 @@ export function addNode(graph: Graph): Graph {
   const taken = new Set(graph.nodes.map(({ name }) => name));
   let index = 0;
   while (taken.has(letterName(index))) index++;
-  return { ...graph, nodes: [...graph.nodes, { name: letterName(index), h: 0 }] };
+  const name = letterName(index);
+  return { ...graph, nodes: [...graph.nodes, { name, h: 0 }], start: graph.start || name };
 }
 
 export function removeNode(graph: Graph, name: string): Result<Graph> {
@@ -54,6 +55,13 @@ export function setEdge(graph: Graph, edge: Edge): Graph {
   const place = graph.edges.findIndex(clashes);
   const others = graph.edges.filter((other) => !clashes(other));
   return { ...graph, edges: others.toSpliced(place < 0 ? others.length : place, 0, edge) };
+}
+
+/** A twin that runs the other way is reversed too, so that both stay. */
+export function reverseEdge(graph: Graph, { from, to }: Edge): Graph {
+  const reversed = (edge: Edge): Edge =>
+    leads(edge, from, to) || leads(edge, to, from) ? { ...edge, from: edge.to, to: edge.from } : edge;
+  return { ...graph, edges: graph.edges.map(reversed) };
 }
 
 export function removeEdge(graph: Graph, from: string, to: string): Graph {

@@ -17,7 +17,7 @@ export function makeGraph(graph: Graph): string {
   return `${lines.join("\n")}\n`;
 }
 
-function makeName(name: string): string {
+export function makeName(name: string): string {
   // `1. Mai` would look like a list's numbering.
   return /^(?!\d+\. )[\p{L}\p{N}][\p{L}\p{M}\p{N}_. ]*$/u.test(name) ? name : `"${name.replaceAll('"', '""')}"`;
 }

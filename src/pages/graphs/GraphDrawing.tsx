@@ -129,7 +129,7 @@ export function GraphDrawing(props: GraphDrawingProps): ReactNode {
           onPointerUp: release,
           onPointerCancel: () => setDrag(undefined),
         }
-      : (onPick && { "data-picks": true, onClick: () => onPick({ node: name }) }) || {};
+      : (onPick && { "data-picks": true, "data-once": true, onClick: () => onPick({ node: name }) }) || {};
 
   return (
     <div ref={frame} className={styles.frame}>

@@ -6,6 +6,7 @@ import {
   removeEdge,
   removeNode,
   renameNode,
+  reverseEdge,
   setEdge,
   setEstimate,
   toggleGoal,
@@ -16,7 +17,7 @@ import { Switch, TypedField } from "../../shell/ui/controls";
 import { byDevice } from "../../shell/ui/device";
 import type { Point } from "../../views/stepping/geometry";
 import type { Places } from "../../workers/jobs/placement";
-import { describeReading, Editor, Inspector, whenRead } from "./editing";
+import { commitTyping, describeReading, Editor, Inspector, whenRead } from "./editing";
 import { GraphDrawing, type Selection } from "./GraphDrawing";
 import { GraphPanel } from "./GraphPanel";
 import type { GraphLab } from "./graphLab";
@@ -73,12 +74,21 @@ function NodeFields({ lab, node: { name, h }, onJoin, onRename }: NodeFieldsProp
   );
 }
 
-function EdgeFields({ lab, edge, onDelete }: { lab: GraphLab; edge: Edge; onDelete(): void }): ReactNode {
+interface EdgeFieldsProps {
+  lab: GraphLab;
+  edge: Edge;
+  onSelect(selection: Selection | undefined): void;
+}
+
+function EdgeFields({ lab, edge, onSelect }: EdgeFieldsProps): ReactNode {
   const graph = lab.graph();
-  const change = (next: Partial<Edge>): void => {
-    const changed = { ...edge, ...next };
-    lab.draw(setEdge({ ...graph, edges: graph.edges.map((other) => (other === edge ? changed : other)) }, changed));
-  };
+  function change(part: Partial<Edge>): void {
+    const changed = { ...edge, ...part };
+    const next = setEdge(graph, changed);
+    lab.draw(next);
+    // An edge that now runs both ways takes its twin's place.
+    onSelect({ edge: next.edges.indexOf(changed) });
+  }
   return (
     <>
       <TypedField
@@ -87,14 +97,14 @@ function EdgeFields({ lab, edge, onDelete }: { lab: GraphLab; edge: Edge; onDele
         onCommit={(typed) => whenRead(parseAmount(typed, "cost"), (cost) => change({ cost }))}
       />
       <Switch label="One way" isOn={edge.isOneWay} onChange={(isOneWay) => change({ isOneWay })} />
-      <Action isDisabled={!edge.isOneWay} onAct={() => change({ from: edge.to, to: edge.from })}>
+      <Action isDisabled={!edge.isOneWay} onAct={() => lab.draw(reverseEdge(graph, edge))}>
         Reverse
       </Action>
       <Action
         isOnce
         onAct={() => {
           lab.draw(removeEdge(graph, edge.from, edge.to));
-          onDelete();
+          onSelect(undefined);
         }}
       >
         Delete
@@ -108,7 +118,10 @@ export function GraphEditor({ page }: { page: GraphsPage }): ReactNode {
   const source = useStore(lab.source);
   const verdict = useStore(lab.verdict, ({ result }) => result);
   useStore(lab.placing);
-  const [selected, select] = useState<Selection>();
+  const [wanted, select] = useState<Selection>();
+  const selected = source.fault ? undefined : wanted;
+  // The fields start afresh for each pick, but not for a rename, which would take a button from under the pointer.
+  const [picks, setPicks] = useState(0);
   const [isJoining, setJoining] = useState(false);
   const graph = lab.graph();
   const node = selected && "node" in selected ? graph.nodes.find(({ name }) => name === selected.node) : undefined;
@@ -126,7 +139,9 @@ export function GraphEditor({ page }: { page: GraphsPage }): ReactNode {
   }
 
   function add(point: Point): void {
-    const grown = addNode(graph);
+    commitTyping();
+    setPicks(picks + 1);
+    const grown = addNode(lab.graph());
     const { name } = grown.nodes[grown.nodes.length - 1];
     if (from !== undefined) join(grown, name, [[name, ...point]]);
     else {
@@ -136,11 +151,15 @@ export function GraphEditor({ page }: { page: GraphsPage }): ReactNode {
   }
 
   function pick(selection: Selection | undefined): void {
-    // What was being typed belongs to the old selection.
-    (document.activeElement as HTMLElement | null)?.blur();
+    commitTyping();
+    setPicks(picks + 1);
     if (from !== undefined && selection && "node" in selection && selection.node !== from) join(graph, selection.node);
     else select(selection);
     setJoining(false);
+  }
+
+  function move(name: string, to: Point): void {
+    lab.draw(lab.graph(), [[name, ...to]]);
   }
 
   function onBlank(point: Point, isDouble: boolean): void {
@@ -167,14 +186,12 @@ export function GraphEditor({ page }: { page: GraphsPage }): ReactNode {
           scene={NO_SEARCH}
           verdict={verdict}
           selected={selected}
-          onPick={pick}
-          onMove={(name, to) => lab.draw(graph, [[name, ...to]])}
-          onBlank={onBlank}
+          {...(!source.fault && { onPick: pick, onMove: move, onBlank })}
         />
       }
       actions={
         <>
-          <Action isOnce onAct={() => onBlank(freePlace(lab.places()), true)}>
+          <Action isOnce isDisabled={source.fault !== undefined} onAct={() => onBlank(freePlace(lab.places()), true)}>
             Add node
           </Action>
           <Action isDisabled={source.pinned.length === 0} onAct={() => lab.source.rewrite({ pinned: [] })}>
@@ -185,7 +202,7 @@ export function GraphEditor({ page }: { page: GraphsPage }): ReactNode {
       panel={<GraphPanel page={page} />}
     >
       {node && !isJoining && (
-        <Inspector key={node.name} label="The node" onClose={deselect}>
+        <Inspector key={picks} label="The node" onClose={deselect}>
           <NodeFields
             lab={lab}
             node={node}
@@ -195,8 +212,8 @@ export function GraphEditor({ page }: { page: GraphsPage }): ReactNode {
         </Inspector>
       )}
       {edge && (
-        <Inspector key={`${edge.from}\n${edge.to}`} label="The edge" onClose={deselect}>
-          <EdgeFields lab={lab} edge={edge} onDelete={deselect} />
+        <Inspector key={graph.edges.indexOf(edge)} label="The edge" onClose={deselect}>
+          <EdgeFields lab={lab} edge={edge} onSelect={select} />
         </Inspector>
       )}
     </Editor>

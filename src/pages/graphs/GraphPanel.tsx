@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
 import { useStore } from "zustand";
+import { sentence } from "../../common/words";
 import { comparisonTable } from "../../games/graphs/compare";
 import { explainVerdict } from "../../games/graphs/estimates";
 import { GRAPH_EXAMPLES } from "../../games/graphs/examples";
+import { FORMAT_LINE, FORMAT_NAMES, FORMAT_TITLES, type FormatName } from "../../games/graphs/reader/format";
 import { CHILD_ORDERS, withDefaults } from "../../games/graphs/setup";
 import { ranksByCost } from "../../search/strategy";
 import { byName } from "../../shell/ui/choices";
@@ -12,8 +14,10 @@ import { showStage } from "../../shell/ui/Stage";
 import stepping from "../../views/stepping/stepping.module.css";
 import type { GraphLab } from "./graphLab";
 import styles from "./graphs.module.css";
+import { HowRead } from "./HowRead";
 import { MAX_DEPTH_LIMIT } from "./link";
 import { Sources } from "./Sources";
+import { isSearchable } from "./source";
 import type { GraphsPage } from "./state";
 
 function Conventions({ lab }: { lab: GraphLab }): ReactNode {
@@ -74,16 +78,58 @@ function Conventions({ lab }: { lab: GraphLab }): ReactNode {
   );
 }
 
-export function GraphPanel({ page }: { page: GraphsPage }): ReactNode {
-  const lab = page.graphs;
+function FormatList({ lab }: { lab: GraphLab }): ReactNode {
+  const chosen = useStore(lab.source, ({ text }) => FORMAT_LINE.exec(text)?.[1] as FormatName | undefined);
+  return (
+    <Select<FormatName | "">
+      label="Format"
+      value={chosen ?? ""}
+      options={[
+        ["", "Tell it from the text"],
+        ...FORMAT_NAMES.map((name) => [name, sentence(FORMAT_TITLES[name])] as const),
+      ]}
+      onChange={(format) => lab.setFormat(format || undefined)}
+    />
+  );
+}
+
+function Ends({ lab }: { lab: GraphLab }): ReactNode {
   const { graph, notation } = useStore(lab.source, ({ good }) => good.reading);
-  const verdict = useStore(lab.verdict, ({ result }) => result);
-  const isPractice = useStore(page.view, ({ mode }) => mode === "practice");
   const names = byName(graph.nodes.map(({ name }) => name));
   return (
+    <Fold title="Start and goal" startsOpen={graph.goals.length === 0}>
+      <div className="split">
+        <Select label="Start" value={graph.start} options={names} onChange={(name) => lab.setEnd("start", name)} />
+        <Select
+          label="Goal"
+          value={graph.goals.join(", ")}
+          options={[["", "None"], ...names]}
+          onChange={(name) => lab.setEnd("goal", name)}
+        />
+      </div>
+      {notation !== "plyground" && (
+        <Switch
+          label="Edges run one way"
+          isOn={graph.edges.every(({ isOneWay }) => isOneWay)}
+          onChange={lab.setDirected}
+        />
+      )}
+    </Fold>
+  );
+}
+
+export function GraphPanel({ page }: { page: GraphsPage }): ReactNode {
+  const lab = page.graphs;
+  const isSound = useStore(lab.source, isSearchable);
+  const verdict = useStore(lab.verdict, ({ result }) => result);
+  const isPractice = useStore(page.view, ({ mode }) => mode === "practice");
+  return (
     <>
+      <HowRead page={page}>
+        <FormatList lab={lab} />
+      </HowRead>
       <Sources page={page} examples={GRAPH_EXAMPLES} />
-      {verdict && !isPractice && (
+      {verdict && isSound && !isPractice && (
         <Section title="The estimates">
           {explainVerdict(verdict).map((words) => (
             <p key={words}>{words}</p>
@@ -91,27 +137,12 @@ export function GraphPanel({ page }: { page: GraphsPage }): ReactNode {
         </Section>
       )}
       <Conventions lab={lab} />
-      <Fold title="Start and goal" startsOpen={graph.goals.length === 0}>
-        <div className="split">
-          <Select label="Start" value={graph.start} options={names} onChange={(name) => lab.state("start", name)} />
-          <Select
-            label="Goal"
-            value={graph.goals.join(", ")}
-            options={[["", "None"], ...names]}
-            onChange={(name) => lab.state("goal", name)}
-          />
-        </div>
-        {notation !== "plyground" && (
-          <Switch
-            label="Edges run one way"
-            isOn={graph.edges.every(({ isOneWay }) => isOneWay)}
-            onChange={(isOn) => lab.state("directed", isOn ? "yes" : "no")}
-          />
-        )}
-      </Fold>
+      {isSound && <Ends lab={lab} />}
       <Fold title="How to write a graph">
         <pre>{"start: S\ngoal: G\nS - A: 4     # both ways\nA -> G: 2.5  # one way\nh(A) = 2"}</pre>
-        <p className="muted">An edge list such as A,B,3 and a Python or JSON dictionary are read too.</p>
+        <p className="muted">
+          Edge lists such as A,B,3, lists of neighbours, matrices, dictionaries, DOT, Mermaid and DIMACS are read too.
+        </p>
       </Fold>
     </>
   );

@@ -49,8 +49,9 @@ function describePractice(practice: Practice, hint: string): Status {
   if (!question)
     return { title: questions.length > 0 ? "That was the last question" : "This search has nothing to ask" };
   const wrong = given !== undefined && score.hasMissed ? question.judge(given) : undefined;
-  const detail = wrong ? `Not quite. ${wrong} Try again.` : given === undefined ? hint : `Right: ${given}.`;
-  return { title: question.prompt, detail };
+  if (wrong) return { title: question.prompt, detail: `Not quite. ${wrong} Try again.` };
+  const next = `That was right. This is question ${score.answered + 1} of ${questions.length}.`;
+  return { title: question.prompt, detail: given === undefined ? hint : next };
 }
 
 export function LabView<Algorithm extends string>(props: LabViewProps<Algorithm>): ReactNode {

@@ -39,8 +39,11 @@ export function Sources({ page, examples }: { page: GraphsPage; examples: Exampl
           )}
         <div className="split">
           <Action onAct={shown(() => page.show({ mode: "edit" }))}>Type or draw</Action>
-          <FileButton label="Open a file" accept=".txt,.csv,.tsv,.json,.py,.js,.md" onFile={page.openFile} />
+          <Action isOnce onAct={shown(page.startBlank)}>
+            Start blank
+          </Action>
         </div>
+        <FileButton label="Open a file" onFile={page.openFile} />
       </Section>
       <Section title="Practise on a random one">
         <div className="split">

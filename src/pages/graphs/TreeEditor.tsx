@@ -5,7 +5,7 @@ import { editTree, type Tree, withChild } from "../../games/graphs/trees/tree";
 import { Action } from "../../shell/ui/Action";
 import { TypedField } from "../../shell/ui/controls";
 import { byDevice } from "../../shell/ui/device";
-import { describeReading, Editor, Inspector, whenRead } from "./editing";
+import { commitTyping, describeReading, Editor, Inspector, whenRead } from "./editing";
 import type { GraphsPage } from "./state";
 import { TreeDrawing } from "./TreeDrawing";
 import { TreePanel } from "./TreePanel";
@@ -15,14 +15,13 @@ export function TreeEditor({ page }: { page: GraphsPage }): ReactNode {
   const source = useStore(lab.source);
   const nodes = useStore(lab.setup, lab.nodes);
   const [wanted, select] = useState<number>();
-  const selected = wanted !== undefined && wanted < nodes.length ? wanted : undefined;
+  const selected = wanted !== undefined && wanted < nodes.length && !source.fault ? wanted : undefined;
   const node = selected === undefined ? undefined : nodes[selected];
   const edit = (at: number, change: (subtree: Tree) => Tree | undefined): void =>
     lab.draw(editTree(lab.tree(), at, change));
 
   function pick(at: number | undefined): void {
-    // What was being typed belongs to the old selection.
-    (document.activeElement as HTMLElement | null)?.blur();
+    commitTyping();
     select(at);
   }
 
@@ -30,7 +29,15 @@ export function TreeEditor({ page }: { page: GraphsPage }): ReactNode {
     <Editor
       page={page}
       status={describeReading(source, `${byDevice({ touch: "Tap", keys: "Click" })} a node, or type`)}
-      drawing={<TreeDrawing key={source.opened} nodes={nodes} step={0} current={selected} onPick={pick} />}
+      drawing={
+        <TreeDrawing
+          key={source.opened}
+          nodes={nodes}
+          step={0}
+          current={selected}
+          onPick={source.fault ? undefined : pick}
+        />
+      }
       panel={<TreePanel page={page} />}
     >
       {node && selected !== undefined && (

@@ -6,6 +6,7 @@ import { Action } from "../../shell/ui/Action";
 import { Segmented, Select } from "../../shell/ui/controls";
 import { Fold, Section } from "../../shell/ui/panel";
 import { showStage } from "../../shell/ui/Stage";
+import { HowRead } from "./HowRead";
 import { Sources } from "./Sources";
 import type { GraphsPage } from "./state";
 
@@ -13,9 +14,11 @@ export function TreePanel({ page }: { page: GraphsPage }): ReactNode {
   const lab = page.trees;
   const { algorithm, prune = "equal" } = useStore(lab.setup);
   const result = useStore(lab.search, (search) => search.result);
+  const hasFault = useStore(lab.source, ({ fault }) => fault !== undefined);
   const isPractice = useStore(page.view, ({ mode }) => mode === "practice");
   return (
     <>
+      <HowRead page={page} />
       <Sources page={page} examples={TREE_EXAMPLES} />
       <Section title="Your course's conventions">
         <Segmented
@@ -39,7 +42,7 @@ export function TreePanel({ page }: { page: GraphsPage }): ReactNode {
           />
         )}
       </Section>
-      {result && algorithm === "alphabeta" && !isPractice && (
+      {result && !hasFault && algorithm === "alphabeta" && !isPractice && (
         <Section title="The order that prunes most">
           <p>
             Alpha-beta looks at {counted(result.run.visited.length, "leaf", "leaves")} here.{" "}
@@ -61,6 +64,7 @@ export function TreePanel({ page }: { page: GraphsPage }): ReactNode {
       )}
       <Fold title="How to write a tree">
         <pre>{"[[3, 5], [2, [9, 1]]]\n\n# or a row of leaves:\nbranching: 2\n3 5 2 9"}</pre>
+        <p className="muted">A Python or JSON dictionary of each node's children is read too.</p>
       </Fold>
     </>
   );

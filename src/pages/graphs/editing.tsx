@@ -7,18 +7,17 @@ import { Action } from "../../shell/ui/Action";
 import { IconButton } from "../../shell/ui/Icon";
 import { Stage, type Status } from "../../shell/ui/Stage";
 import styles from "./graphs.module.css";
-import type { AnyReading, Source, SourceState } from "./source";
+import { type AnyReading, isBlank, isSearchable, type Source, type SourceState } from "./source";
 import type { GraphsPage } from "./state";
 
-export function describeReading({ fault, good }: SourceState<AnyReading>, title: string): Status {
-  if (fault) return { title: "The last good drawing stays", detail: sentence(fault.error) };
-  const [warning] = good.reading.warnings;
-  return warning
-    ? {
-        title: "Is this as you meant it?",
-        detail: /^line/i.test(warning.text) ? sentence(warning.text) : `Line ${warning.line}: ${warning.text}`,
-      }
-    : { title, detail: good.reading.summary };
+export function describeReading({ text, fault, good }: SourceState<AnyReading>, title: string): Status {
+  if (fault)
+    return { title: "Mend the text, or undo", detail: `${sentence(fault.error)} The last good drawing stays.` };
+  const { warnings, summary } = good.reading;
+  if (warnings.length === 0) return { title: isBlank(text) ? "A blank sheet" : title, detail: summary };
+  const [{ line, text: first }] = warnings;
+  const others = warnings.length > 1 ? ` "How the text is read" lists all ${warnings.length} warnings.` : "";
+  return { title: "Is this as you meant it?", detail: `Line ${line}: ${first}${others}` };
 }
 
 function TextPane({ source, label }: { source: Source<AnyReading>; label: string }): ReactNode {
@@ -64,6 +63,7 @@ export function Editor({ page, status, drawing, actions, panel, children }: Edit
   const { kind } = useStore(page.view);
   const { source } = page.lab();
   const canUndo = useStore(source.undone, (states) => states.length > 0);
+  const isSound = useStore(source, isSearchable);
   return (
     <Stage
       status={status}
@@ -79,7 +79,7 @@ export function Editor({ page, status, drawing, actions, panel, children }: Edit
       }
       actions={
         <>
-          <Action isPrimary onAct={() => page.show({ mode: "watch" })}>
+          <Action isPrimary isDisabled={!isSound} onAct={() => page.show({ mode: "watch" })}>
             Done
           </Action>
           <Action hotkey="z" isDisabled={!canUndo} onAct={source.undo}>
@@ -102,6 +102,11 @@ export function Inspector(props: { label: string; onClose(): void; children: Rea
       <IconButton icon="close" label="Close" onClick={props.onClose} />
     </section>
   );
+}
+
+/** What is being typed in a field belongs to the old selection, so it is taken before another is made. */
+export function commitTyping(): void {
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
 }
 
 /** Acts on a value that was read, or else gives the cause. */

@@ -3,7 +3,9 @@ import { GRAPH_EXAMPLES } from "../../games/graphs/examples";
 import { type Graph, hasEstimates } from "../../games/graphs/graph";
 import { randomGraph } from "../../games/graphs/practice/random";
 import type { Read } from "../../games/graphs/reader/fault";
+import type { FormatName } from "../../games/graphs/reader/format";
 import { type GraphReading, parseGraph } from "../../games/graphs/reader/graph";
+import { withDirection, withEnd, withFormat } from "../../games/graphs/restate";
 import type { Setup } from "../../games/graphs/setup";
 import { makeGraph } from "../../games/graphs/writer";
 import { ALL_ALGORITHMS } from "../../search/strategy";
@@ -16,7 +18,7 @@ import type { Places, Sketch } from "../../workers/jobs/placement";
 import type { Lab } from "./lab";
 import { PAGE_LIMITS } from "./link";
 import { createPractice, questionsOnGraph } from "./practice";
-import { createSource, tooLarge } from "./source";
+import { createSource, isBlank, tooLarge } from "./source";
 
 const FIRST_DEPTH_LIMIT = 3;
 
@@ -30,11 +32,25 @@ export interface GraphLab extends Lab<GraphReading, Setup> {
   places(): Places;
   /** A change made on the drawing. Every node stays where it is, but for those that are `moved`. */
   draw(graph: Graph, moved?: Places): void;
-  /** Says something new of the graph in a line of its text, and leaves the rest as it was typed. */
-  state(key: "start" | "goal" | "directed", value: string): void;
+  /** These three each change a line of the text, and leave the rest as it was typed. */
+  setEnd(end: "start" | "goal", name?: string): void;
+  setDirected(isDirected: boolean): void;
+  setFormat(format?: FormatName): void;
 }
 
+/** What an empty text is drawn as. It cannot be searched. */
+const BLANK: GraphReading = {
+  graph: { nodes: [], edges: [], start: "", goals: [] },
+  format: "plyground",
+  notation: "plyground",
+  summary: 'Type or paste a graph, with an edge on each line, as in "A - B: 3". Or add a node.',
+  isStartAssumed: true,
+  linesOfEnds: { start: [], goal: [] },
+  warnings: [],
+};
+
 function read(text: string): Read<GraphReading> {
+  if (isBlank(text)) return ok(BLANK);
   const reading = parseGraph(text);
   if (!reading.ok) return reading;
   const part = (["nodes", "edges"] as const).find((each) => reading.value.graph[each].length > PAGE_LIMITS[each]);
@@ -76,15 +92,16 @@ export function createGraphLab(scope: Scope, isOnShow: () => boolean): GraphLab 
     ({ algorithm: _, ...others }) => others,
   );
   const input = (): { graph: Graph; setup: Setup } => ({ graph: graph(), setup: setup.getState() });
+  const canSearch = (): boolean => isOnShow() && graph().nodes.length > 0;
   const placing = scope.task("placeNodes", { input: sketch, runsWhen: isOnShow });
-  const search = scope.task("searchGraph", { input, runsWhen: isOnShow });
+  const search = scope.task("searchGraph", { input, runsWhen: canSearch });
   const verdict = scope.task("judgeEstimates", {
     input: () => (hasEstimates(graph()) && graph().goals.length > 0 ? { graph: graph() } : undefined),
     runsWhen: isOnShow,
   });
   const comparison = scope.task("compareSearches", {
     input: () => ({ graph: graph(), switches: switches() }),
-    runsWhen: isOnShow,
+    runsWhen: canSearch,
   });
   const timeline = scope.timeline({
     stepsPerSecond: 0.75,
@@ -122,13 +139,14 @@ export function createGraphLab(scope: Scope, isOnShow: () => boolean): GraphLab 
       const pinned = [...new Map([...places(), ...moved].map((place) => [place[0], place])).values()].filter(([name]) =>
         names.has(name),
       );
-      source.rewrite(next === graph() ? { pinned } : { text: makeGraph(next), pinned });
+      source.redraw(next === graph() ? { pinned } : { text: makeGraph(next), pinned });
     },
-    state(key, value) {
-      const rest = source.getState().good.text.replace(new RegExp(`^[ \\t]*${key}s?[ \\t]*[:=].*\\n?`, "gim"), "");
-      const line = value && `${key}: ${/^[\p{L}\p{N} ]+$/u.test(value) ? value : `"${value.replaceAll('"', '""')}"`}\n`;
-      source.rewrite({ text: line + rest });
+    setEnd(end, name) {
+      const { text, reading } = source.getState().good;
+      source.redraw({ text: withEnd(text, reading, end, name) });
     },
+    setDirected: (isDirected) => source.redraw({ text: withDirection(source.getState().text, isDirected) }),
+    setFormat: (format) => source.rewrite({ text: withFormat(source.getState().text, format) }),
     load(link) {
       const parsed = source.parse(link);
       if (!parsed.ok) return parsed;

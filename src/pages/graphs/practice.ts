@@ -55,6 +55,8 @@ export interface Practice extends StoreApi<PracticeState> {
   /** None until the search is back. */
   questions(): readonly Question[] | undefined;
   answer(choice: string): void;
+  /** The open question's answer is being shown, so it can no longer be right at the first try. */
+  giveUp(): void;
   load(score?: Score): void;
 }
 
@@ -78,6 +80,10 @@ export function createPractice<Result>(
     ...store,
     questions,
     load,
+    giveUp() {
+      const { score } = store.getState();
+      if (questions()?.[score.answered]) load(scored(score, false));
+    },
     answer(choice) {
       const { score } = store.getState();
       const question = questions()?.[score.answered];

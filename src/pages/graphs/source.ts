@@ -41,6 +41,8 @@ export interface Source<Reading> extends StoreApi<SourceState<Reading>> {
   type(text: string): void;
   /** A change that was not typed. Back and Undo both take it back. */
   rewrite(change: { text?: string; pinned?: Places }): void;
+  /** A rewrite that starts from the drawing. While the text has a fault it does nothing, as it would replace what was typed. */
+  redraw(change: { text?: string; pinned?: Places }): void;
   undo(): void;
   fields(): Fields;
 }
@@ -51,6 +53,15 @@ interface Notation<Reading> {
   random(seed: number, difficulty: Difficulty): string;
   /** Whether the user's places still suit a text that has been typed over. */
   isAkin?(before: Reading, after: Reading): boolean;
+}
+
+export function isBlank(text: string): boolean {
+  return text.trim() === "";
+}
+
+/** Whether the drawing is of the text, and so may be searched. */
+export function isSearchable({ text, fault }: SourceState<unknown>): boolean {
+  return !fault && !isBlank(text);
 }
 
 export function tooLarge(what: string, most: number): Read<never> {
@@ -100,6 +111,12 @@ export function createSource<Reading>(scope: Scope, notation: Notation<Reading>)
     });
   }
 
+  function rewrite({ text = get().text, pinned = get().pinned }: { text?: string; pinned?: Places }): void {
+    typedAt = -Infinity;
+    const isNewText = text !== get().text;
+    change({ ...(isNewText ? withText(get(), text) : get()), pinned }, isNewText || pinned.length === 0);
+  }
+
   return {
     ...store,
     undone,
@@ -129,12 +146,9 @@ export function createSource<Reading>(scope: Scope, notation: Notation<Reading>)
       change({ ...next, pinned }, isReplacing, !isReplacing && clock.now() - typedAt < PAUSE_MS);
       typedAt = clock.now();
     },
-    rewrite({ text = get().text, pinned = get().pinned }) {
-      typedAt = -Infinity;
-      change(
-        { ...(text === get().text ? get() : withText(get(), text)), pinned },
-        text !== get().text || pinned.length === 0,
-      );
+    rewrite,
+    redraw(next) {
+      if (!get().fault) rewrite(next);
     },
     undo() {
       const last = undone.getState().at(-1);

@@ -10,7 +10,13 @@ import { placeOf, speedField } from "../../shell/state/timeline";
 import { createGraphLab, type GraphLab } from "./graphLab";
 import type { Lab } from "./lab";
 import { GraphsLink, type GraphsLinkFields, PAGE_LIMITS } from "./link";
+import { type AnyReading, isSearchable, type SourceState } from "./source";
 import { createTreeLab, type TreeLab } from "./treeLab";
+
+/** A tree cannot be empty, so its blank is the smallest one that leaves a choice. */
+const BLANK_TEXTS = { graph: "", tree: "[0, 0]\n" };
+/** The draft that holds the text as it was when the editor was opened. */
+const BEFORE_EDITING = "graphs.beforeEditing";
 
 export type View = Pick<GraphsLinkFields, "kind" | "mode">;
 
@@ -21,6 +27,7 @@ export interface GraphsPage extends Page {
   lab(): Lab;
   show(view: Partial<View>): void;
   showExample(example: string): void;
+  startBlank(): void;
   /** A random exercise under the same switches. */
   newExercise(difficulty?: Difficulty): void;
   openFile(file: File): Promise<void>;
@@ -34,6 +41,7 @@ export function createGraphsPage(scope: Scope): GraphsPage {
   const trees = createTreeLab(scope, () => view.getState().kind === "tree");
   const labs = { graph: graphs, tree: trees } as Record<View["kind"], Lab>;
   const lab = (): Lab => labs[view.getState().kind];
+  const sourceQuery = (): string => makeQuery(lab().source.fields());
 
   function load(query: string): Result<View> {
     const link = parseLink(GraphsLink, query);
@@ -47,10 +55,26 @@ export function createGraphsPage(scope: Scope): GraphsPage {
     return ok({ kind, mode });
   }
 
-  function open(query: string): Result<void> {
+  function open(query: string, isReturn = false): Result<void> {
+    const before = view.getState();
+    const edited = lab().source.getState();
     const loaded = load(query);
-    if (loaded.ok) view.setState(loaded.value);
-    return loaded.ok ? ok(undefined) : loaded;
+    if (!loaded.ok) return loaded;
+    view.setState(loaded.value);
+    const { kind, mode } = loaded.value;
+    const closesEditor = isReturn && before.mode === "edit" && mode !== "edit" && kind === before.kind;
+    if (closesEditor && sourceQuery() === drafts.getState()[BEFORE_EDITING]) keep(edited);
+    return ok(undefined);
+  }
+
+  /** Back from the editor keeps what was typed in it, as Done does. */
+  function keep(edited: SourceState<AnyReading>): void {
+    const { source, timeline, practice } = lab();
+    const isNewText = edited.text !== source.getState().text;
+    source.show(edited);
+    if (!isNewText) return;
+    timeline.expect(0);
+    practice.load();
   }
 
   function fieldsOf(kind: View["kind"]): Fields {
@@ -75,6 +99,18 @@ export function createGraphsPage(scope: Scope): GraphsPage {
   /** The half that is not on show is in no address, so it waits in the drafts. */
   for (const kind of ["graph", "tree"] as const) load(drafts.getState()[`graphs.${kind}`] ?? "");
 
+  // A text that cannot be searched is shown only in the editor, so that no other graph is searched in its name.
+  scope.watch(
+    () => view.getState().mode !== "edit" && !isSearchable(lab().source.getState()),
+    (isStuck) => isStuck && view.setState({ mode: "edit" }),
+  );
+  for (const { source, timeline } of Object.values(labs)) {
+    scope.onChange(
+      () => source.getState().good.text,
+      () => timeline.expect(0),
+    );
+  }
+
   const switches = (): Fields => ({
     ...lab().fields(),
     text: undefined,
@@ -84,6 +120,13 @@ export function createGraphsPage(scope: Scope): GraphsPage {
   });
   const replaceWith = (more: Fields): void =>
     scope.undoable(() => void open(makeQuery({ ...view.getState(), ...more })));
+
+  /** Opens a text in the editor, under the same switches. */
+  function edit(text: string): void {
+    drafts.setState({ [BEFORE_EDITING]: undefined });
+    const drawn = pack(lab().source.getState().good.text);
+    replaceWith({ ...switches(), random: undefined, seed: undefined, mode: "edit", text: pack(text), drawn });
+  }
 
   return {
     view,
@@ -101,18 +144,24 @@ export function createGraphsPage(scope: Scope): GraphsPage {
     }),
     onHide: () =>
       drafts.setState({ "graphs.graph": makeQuery(fieldsOf("graph")), "graphs.tree": makeQuery(fieldsOf("tree")) }),
-    show: (change) =>
+    show(change) {
+      const asksHow = view.getState().mode === "practice" && change.mode === "watch";
+      // This belongs to the entry that is being left, so that Back does not win the point again.
+      if (asksHow) lab().practice.giveUp();
       scope.undoable(() => {
         lab().timeline.pause();
-        const asksHow = view.getState().mode === "practice" && change.mode === "watch";
+        if (change.mode === "edit" && view.getState().mode !== "edit")
+          drafts.setState({ [BEFORE_EDITING]: sourceQuery() });
         view.setState(change);
         const { practice, timeline } = lab();
         const questions = practice.questions();
         const question = questions?.[practice.getState().score.answered];
         if (asksHow && question) timeline.seek(question.step);
         if (change.mode === "practice" && questions && !question) practice.load();
-      }),
+      });
+    },
     showExample: (example) => replaceWith({ example }),
+    startBlank: () => edit(BLANK_TEXTS[view.getState().kind]),
     newExercise(difficulty) {
       const { origin } = lab().source.getState();
       const random = difficulty ?? (origin && "random" in origin ? origin.random : "easy");
@@ -130,14 +179,7 @@ export function createGraphsPage(scope: Scope): GraphsPage {
       notices.dismiss("file");
       scope.undoable(() => {
         view.setState({ kind: looksLikeTree(text.value) ? "tree" : "graph" });
-        replaceWith({
-          ...switches(),
-          random: undefined,
-          seed: undefined,
-          mode: "edit",
-          text: pack(text.value.replace(/\r\n?/g, "\n")),
-          drawn: pack(lab().source.getState().good.text),
-        });
+        edit(text.value.replace(/\r\n?/g, "\n"));
       });
     },
     saveAsFile: () => scope.shell.download(`${view.getState().kind}.txt`, lab().source.getState().text),

@@ -63,11 +63,11 @@ export function createTreeLab(scope: Scope, isOnShow: () => boolean): TreeLab {
     tree,
     root,
     nodes: memo(() => [tree(), root()], nodesOf),
-    draw: (next) => source.rewrite({ text: makeTree(next, stated()) }),
+    draw: (next) => source.redraw({ text: makeTree(next, stated()) }),
     change(change) {
       const isRestated = change.root !== undefined && stated() !== undefined;
       scope.undoableIf(isRestated || practice.getState().score.answered > 0, () => {
-        if (isRestated) source.rewrite({ text: makeTree(tree(), change.root) });
+        if (isRestated) source.redraw({ text: makeTree(tree(), change.root) });
         setup.setState(change);
       });
     },

@@ -12,7 +12,7 @@ export function dropStrayTaps(): void {
   function judge(event: MouseEvent): void {
     // A click that came from the keyboard or a script has no place.
     if (event.detail === 0) return;
-    const control = (event.target as Element).closest("button, a");
+    const control = (event.target as Element).closest("button, a, [data-once]");
     const tap = { at: event.timeStamp, x: event.clientX, y: event.clientY, control, name: control?.textContent };
     // A mouse counts its own clicks. Not every browser counts a finger's.
     const mayBeSecond = event.detail > 1 || (event as PointerEvent).pointerType !== "mouse" || isCoarse();

@@ -31,6 +31,8 @@ export interface GraphReading {
   readonly summary: string;
   /** Whether the start is the first node for want of any other. */
   readonly isStartAssumed: boolean;
+  /** The lines that give the start and the goals. */
+  readonly linesOfEnds: Readonly<Record<"start" | "goal", readonly number[]>>;
   /** In the order of their lines. */
   readonly warnings: readonly Warning[];
 }
@@ -62,6 +64,7 @@ export function parseGraph(source: string, options: GraphOptions = {}): Read<Gra
       notation,
       summary,
       isStartAssumed: start === undefined,
+      linesOfEnds: { start: linesOf(draft.said.start), goal: linesOf(draft.said.goal) },
       warnings: warnings.sort((a, b) => a.line - b.line),
     };
   });
@@ -99,6 +102,10 @@ function checkNotEmpty(choice: Choice): Choice {
   if (edges.length > 0) return choice;
   if (said.node.length === 0 && warnings.length === 0) said.node = [...said.start, ...said.goal];
   return said.node.length > 0 ? choice : refuse(undefined, 'no edge was found. Write one a line, as in "A - B: 3".');
+}
+
+function linesOf(mentions: readonly Mention[]): number[] {
+  return mentions.flatMap(({ line }) => line ?? []);
 }
 
 function numberNodes({ edges, said }: Draft): Map<string, number> {

@@ -22,7 +22,7 @@ const NO_QUOTES: readonly string[] = [];
 
 /** Whether a text has names such as `1. Mai`, which it shows by having one in the middle of a line. */
 export function hasNumberedNames(text: string): boolean {
-  return /[-:>→(,] ?\d{1,6}\. \p{L}/u.test(text);
+  return /[\p{L}\d"] ?[-:>→(,]{1,3} ?\d{1,6}\. \p{L}/u.test(text);
 }
 
 export function readLine(raw: string, number: number, mayBeNumbered: boolean): Line {

@@ -38,10 +38,10 @@ export function nodesOf(tree: Tree, root: Player): TreeNode[] {
   return nodes;
 }
 
-/** With a line for the first player only where that is not the usual one. */
-export function makeTree(tree: Tree, root: Player = "max"): string {
+/** With a line for the first player if one is given. */
+export function makeTree(tree: Tree, root?: Player): string {
   const written = (part: Tree): string => (typeof part === "number" ? `${part}` : `[${part.map(written).join(", ")}]`);
-  return `${root === "min" ? "root: min\n" : ""}${written(tree)}\n`;
+  return `${root ? `root: ${root}\n` : ""}${written(tree)}\n`;
 }
 
 /**

@@ -1,4 +1,5 @@
 // An edge list: two names and perhaps a cost on each line, with or without a header.
+import { quoted } from "../../words";
 import { cellsOf, columnsOf, isHeader, nameOfSeparator, type Separator, separatorOf } from "../cells";
 import { addEdge, addSetting, type Draft, type Form, roleOf } from "../draft";
 import { refuse } from "../fault";
@@ -18,7 +19,6 @@ import {
 import { isNumber } from "../text";
 import { hasColonHead } from "./adjacency";
 import { isCostFunction } from "./costs";
-
 import { hasAttributes } from "./networkx";
 
 interface Row {
@@ -74,7 +74,13 @@ function addBelowHeader(draft: Draft, rows: readonly Row[], header: readonly str
   const width = header.filter(Boolean).length;
   const isCostNext = named < 0 && !hasDirections && (width === 2 ? to > from : width === 3 && to === header.length - 2);
   const cost = isCostNext ? to + 1 : named;
-  for (const { line, cells } of rows.filter(({ cells }) => !isHeader(cells))) {
+  const body = rows.filter(({ cells }) => !isHeader(cells));
+  if (cost < 0) warnOfUnreadNumbers(draft, rows[0].line, header, body, [from, to]);
+  if (named >= 0 && body.length > 0 && body.every(({ cells }) => !cells[named])) {
+    const text = `the column ${quoted(header[named])} is empty, so every edge costs 1. Is each heading above its column?`;
+    draft.warnings.push({ line: rows[0].line.number, text });
+  }
+  for (const { line, cells } of body) {
     if (cells.length <= Math.max(from, to) || (line.link && separator === " ")) addOddLine(draft, line, separator);
     else if (cells.length > Math.max(header.length, cost + 1))
       refuseLine(
@@ -86,6 +92,23 @@ function addBelowHeader(draft: Draft, rows: readonly Row[], header: readonly str
       addEdge(draft, form, line.number, cells[from], cells[to], cells[cost] || undefined);
     }
   }
+}
+
+/** Where no column is named as the cost, one of numbers may be meant for it. */
+function warnOfUnreadNumbers(
+  { warnings }: Draft,
+  { number }: Line,
+  header: readonly string[],
+  body: readonly Row[],
+  ends: readonly number[],
+): void {
+  const unread = header.find(
+    (word, at) =>
+      !ends.includes(at) && !/^(?:id|no)?$/i.test(word) && body.some(({ cells }) => isNumber(cells[at] ?? "")),
+  );
+  if (unread === undefined) return;
+  const text = `the column ${quoted(unread)} was skipped, so every edge costs 1. If it holds the costs, call it "cost".`;
+  warnings.push({ line: number, text });
 }
 
 function directionOf(cell: string, { number }: Line): Form {

@@ -30,12 +30,17 @@ const NO_EDGE = /^(?:|[-–—.]|-1|∞|(?:\w+\.)?inf|infinity|none|null|nan)$/i
 const isZero = (cell: string): boolean => /^0*[.,]?0+(?:\.|e\+0+)?$/i.test(cell);
 const isEmpty = (cell: string): boolean => isZero(cell) || NO_EDGE.test(cell);
 const isCost = (cell: string): boolean => isNumber(cell) || NO_EDGE.test(cell);
+/** In any letter case and order, so that a matrix with such a slip is still known for one. */
+const isAmong = (name: string | undefined, names: readonly string[]): boolean =>
+  names.some((other) => other.toLowerCase() === name?.toLowerCase());
 
 export const matrix: Format<Sheet> = {
   isSurelyMine(sheet) {
     const { header = [], rows } = tableOf(sheet);
     const [first, second] = rows;
-    return header.length > 1 && first?.label === header[0] && second?.label === header[1] && first.cells.every(isCost);
+    if (!second || first.label === second.label) return false;
+    const isNamed = ({ label }: Row): boolean => isAmong(label, header);
+    return isNamed(first) && isNamed(second) && (first.cells.every(isCost) || second.cells.every(isCost));
   },
   isMine(sheet) {
     const { header, rows } = tableOf(sheet);
@@ -57,9 +62,13 @@ export const matrix: Format<Sheet> = {
         rows[rows.length - 1].line,
         `the matrix has ${counted(names.length, "column")} and ${counted(rows.length, "row")}.`,
       );
-    if (!header && !listed && rows[0].label === undefined) draft.notes.push("The nodes are numbered from 0.");
+    if (!header && !listed && rows[0].label === undefined) noteNumbering(draft, rows);
     for (const [at, { line, label = names[at], cells }] of rows.entries()) {
-      if (label !== names[at]) refuse(line, `this row is ${quoted(label)}, and its column is ${quoted(names[at])}.`);
+      if (label !== names[at])
+        refuse(
+          line,
+          `this row is ${quoted(label)}, and its column is ${quoted(names[at])}. Give both the same names, in the same order.`,
+        );
       if (names.indexOf(label) < at) refuse(line, `${quoted(label)} has two rows.`);
       if (cells.length !== names.length)
         refuse(line, `this row of the matrix has ${counted(cells.length, "cell")}, not ${names.length}.`);
@@ -68,6 +77,13 @@ export const matrix: Format<Sheet> = {
     addEdges(draft, names, rows);
   },
 };
+
+function noteNumbering({ notes, warnings }: Draft, [top, ...below]: readonly Row[]): void {
+  notes.push("The nodes are numbered from 0.");
+  const isCounting = below.length > 2 && below.every(({ cells }, at) => cells[0] === `${at + 1}`);
+  if (isCounting && !isNumber(top.cells[0]))
+    warnings.push({ line: top.line, text: "this row and the first column were read as costs, and not as names." });
+}
 
 function addEdges(draft: Draft, names: readonly string[], rows: readonly Row[]): void {
   const isSame = (a: string, b: string): boolean => a === b || (isEmpty(a) && isEmpty(b));
@@ -136,10 +152,12 @@ function tableOfLines(lines: readonly Line[]): Table {
   );
   const first = below[0]?.cells[0];
   // A header of numbers shows by its corner, which is no number, and by the first row's repeating its first name.
-  const hasCorner = first !== undefined && first === top.cells[1] && !isNumber(top.cells[0]) && !NO_EDGE.test(first);
+  const isRepeated =
+    first === top.cells[1] || (top.cells[0] === "" && !isCost(first ?? "") && isAmong(first, top.cells));
+  const hasCorner = first !== undefined && isRepeated && !isNumber(top.cells[0]) && !NO_EDGE.test(first);
   const header = hasCorner ? top.cells.slice(1) : top.cells.slice(1).every(isCost) ? undefined : top.cells;
   const body = header ? below : [top, ...below];
-  const hasLabels = header ? first === header[0] : !isCost(top.cells[0]);
+  const hasLabels = header ? hasCorner || first === header[0] : !isCost(top.cells[0]);
   return {
     header,
     rows: body.map(({ line, cells, spare }) => {

@@ -6,7 +6,7 @@ import type { PageEntry, ShownPage } from "../shell/ui/entry";
 import { Icon, IconButton } from "../shell/ui/Icon";
 import styles from "./App.module.css";
 import { KeysHelp } from "./KeysHelp";
-import { PAGES } from "./pages";
+import { PAGE_GROUPS } from "./pages";
 import { ShareButtons, useProjector } from "./sharing";
 
 const NEXT_THEME = { system: "light", light: "dark", dark: "system" } as const;
@@ -38,16 +38,26 @@ export function Header({ entry, router }: { entry?: PageEntry; router: Router<Sh
       </button>
       <div ref={menu} id="menu" className={styles.menu} popover="auto">
         <nav aria-label="Pages">
-          {PAGES.map(({ route, title, colour }) => (
-            <a
-              key={route}
-              href={`#/${route}`}
-              data-colour={colour}
-              aria-current={route === entry?.route ? "page" : undefined}
-              onClick={closeMenu}
-            >
-              {title}
-            </a>
+          <a className={styles.home} href="#/" onClick={closeMenu}>
+            Home
+          </a>
+          {Object.entries(PAGE_GROUPS).map(([group, pages]) => (
+            <div key={group} className={styles.group}>
+              <small id={`group-${group}`}>{group}</small>
+              <ul aria-labelledby={`group-${group}`}>
+                {pages.map(({ route, title, colour }) => (
+                  <li key={route} data-colour={colour}>
+                    <a
+                      href={`#/${route}`}
+                      aria-current={route === entry?.route ? "page" : undefined}
+                      onClick={closeMenu}
+                    >
+                      {title}
+                    </a>
+                  </li>
+                ))}
+              </ul>
+            </div>
           ))}
         </nav>
         <div className={styles.tools}>

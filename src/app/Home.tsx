@@ -1,11 +1,33 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { Problem } from "../shell/ui/controls";
 import { prefersStillness } from "../shell/ui/device";
+import type { PageEntry } from "../shell/ui/entry";
 import { IconButton } from "../shell/ui/Icon";
 import styles from "./Home.module.css";
-import { PAGES } from "./pages";
+import { PAGE_GROUPS, PAGES } from "./pages";
 
 const BEAT_MS = 200;
+
+function Card({ entry: { route, colour, card }, beat }: { entry: PageEntry; beat: number }): ReactNode {
+  return (
+    <li data-colour={colour}>
+      <div aria-hidden="true">
+        <card.Preview beat={beat} />
+      </div>
+      <h3>
+        <a href={`#/${route}`}>{card.title}</a>
+      </h3>
+      <p>{card.text}</p>
+      <p className={styles.more}>
+        {card.more.map(([words, query]) => (
+          <a key={query} href={`#/${route}?${query}`}>
+            {words}
+          </a>
+        ))}
+      </p>
+    </li>
+  );
+}
 
 export function Home({ unknownRoute }: { unknownRoute: string }): ReactNode {
   const [beat, setBeat] = useState(0);
@@ -28,26 +50,16 @@ export function Home({ unknownRoute }: { unknownRoute: string }): ReactNode {
           Play a game
         </a>
       </div>
-      <ul className={styles.cards}>
-        {PAGES.map(({ route, colour, card: { title, text, Preview, more } }) => (
-          <li key={route} data-colour={colour}>
-            <div aria-hidden="true">
-              <Preview beat={beat} />
-            </div>
-            <h2>
-              <a href={`#/${route}`}>{title}</a>
-            </h2>
-            <p>{text}</p>
-            <p className={styles.more}>
-              {more.map(([words, query]) => (
-                <a key={query} href={`#/${route}?${query}`}>
-                  {words}
-                </a>
-              ))}
-            </p>
-          </li>
-        ))}
-      </ul>
+      {Object.entries(PAGE_GROUPS).map(([group, pages]) => (
+        <section key={group} className={styles.group}>
+          <h2>{group}</h2>
+          <ul className={styles.cards}>
+            {pages.map((entry) => (
+              <Card key={entry.route} entry={entry} beat={beat} />
+            ))}
+          </ul>
+        </section>
+      ))}
       <div className={styles.foot}>
         <IconButton
           icon={isMoving ? "pause" : "play"}

@@ -9,17 +9,19 @@ import { ticTacToe } from "../pages/tictactoe/entry";
 import type { PageEntry } from "../shell/ui/entry";
 
 /** Every page, in the order of the header and the home page. */
-export const PAGES: readonly PageEntry[] = [
-  // A row a page.
-  ticTacToe,
-  puzzle,
-  snake,
-  connect4,
-  graphs,
-  challenges,
-  bots,
-  league,
-];
+export const PAGE_GROUPS: Readonly<Record<string, readonly PageEntry[]>> = {
+  Play: [
+    // A row a game.
+    ticTacToe,
+    puzzle,
+    snake,
+    connect4,
+  ],
+  Learn: [graphs],
+  Compete: [challenges, bots, league],
+};
+
+export const PAGES: readonly PageEntry[] = Object.values(PAGE_GROUPS).flat();
 
 export function entryOf(route: string): PageEntry | undefined {
   return PAGES.find((entry) => entry.route === route);

@@ -6,6 +6,7 @@ const BENCHMARKS = {
   search: () => import("./search"),
   reader: () => import("./reader"),
   hunter: () => import("./hunter"),
+  connect4: () => import("./connect4"),
   snake: () => import("./snake"),
   fill: () => import("./fill"),
   tactician: () => import("./tactician"),

@@ -62,7 +62,7 @@ test("hunter says what it has learned of the person", async ({ page }) => {
 
 test("the whole minimax tree can be stepped over, and alpha-beta needs far fewer nodes", async ({ page }) => {
   await page.goto("#/tictactoe?view=search&algorithm=minimax");
-  await expect(figure(page, "Minimax")).toHaveText("549,946");
+  await expect(page.getByRole("row", { name: "Minimax" })).toContainText("549,946");
   await button(page, "Step forward").click();
   await button(page, "Step over").click();
   await expect(status(page)).toContainText("Back from X top left");
@@ -70,7 +70,7 @@ test("the whole minimax tree can be stepped over, and alpha-beta needs far fewer
   await page.keyboard.press("End");
   await expect(status(page)).toContainText("The position is worth 0");
   await page.getByLabel("Depth limit").selectOption("2");
-  await expect(figure(page, "Minimax")).toHaveText("82");
+  await expect(page.getByRole("row", { name: "Minimax" })).toHaveText("Minimax82");
 });
 
 test("after a choice by pointer the arrows go to the game, and after Tab to the list", async ({ page }) => {

@@ -21,7 +21,7 @@ export const bots: PageEntry = {
   keys: [["Ctrl or ⌘ Enter", "In the editor: run the bot"]],
   card: {
     title: "Write a bot",
-    text: "One function plays tic-tac-toe, guides a search or steers a snake.",
+    text: "One function plays a board game, guides a search or steers a snake.",
     Preview: ({ beat }) => <Script lines={CODE} beat={beat} />,
     more: [["Start with a snake", "kind=snake"]],
   },

@@ -97,7 +97,7 @@ interface ViewsProps<Name extends string> {
 /** A page's views. It stands beside the stage and not in it, so that it keeps the focus when the view changes. */
 export function Views<Name extends string>({ label = "View", ...choice }: ViewsProps<Name>): ReactNode {
   return (
-    <div className={styles.views} data-views>
+    <div className={styles.views} data-views={choice.options.length}>
       <Segmented label={label} {...choice} />
     </div>
   );

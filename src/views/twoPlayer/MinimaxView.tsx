@@ -20,6 +20,8 @@ import type { TwoPlayerView } from "./view";
 
 /** For a deep game. Beyond it even alpha-beta has too many nodes to record. */
 const DEEPEST = 9;
+/** In the order of the job `countNodes`. */
+const REFINEMENTS = ["Minimax", "With pruning", "And ordered moves", "And a table"];
 
 function valueText({ state, value, relation }: GameNode): string {
   if (state === "pruned") return "pruned";
@@ -79,7 +81,7 @@ export function MinimaxView({ page }: { page: TwoPlayerPage }): ReactNode {
 
   function countOf(refinement: number): string {
     const count = counts?.[refinement];
-    return count === undefined ? "…" : count === Infinity ? `over ${MOST_NODES / 1e6}M` : figure(count);
+    return count === undefined ? "…" : count === Infinity ? `over ${figure(MOST_NODES)}` : figure(count);
   }
   const depths = range(deep ? DEEPEST : rules.longest).map((less, _, { length: most }) => most - less);
   const drawing = (
@@ -105,15 +107,7 @@ export function MinimaxView({ page }: { page: TwoPlayerPage }): ReactNode {
       timeline={<Timeline timeline={tree.timeline} unit="Step" />}
     >
       <Section>
-        <Figures
-          figures={{
-            "Nodes so far": shown ? figure(shown.visited) : "…",
-            Minimax: countOf(0),
-            "Alpha-beta": countOf(1),
-            "And ordering": countOf(2),
-            "And a table": countOf(3),
-          }}
-        />
+        <Figures figures={{ "Nodes so far": shown ? figure(shown.visited) : "…" }} />
         <AlgorithmChoice tree={tree} />
         <Switch
           label="Try promising moves first"
@@ -134,6 +128,13 @@ export function MinimaxView({ page }: { page: TwoPlayerPage }): ReactNode {
             onChange={(name) => tree.change({ evaluation: name })}
           />
         )}
+      </Section>
+      <Section>
+        <Table columns={["The whole search", "Nodes"]}>
+          {REFINEMENTS.map((name, at) => (
+            <Row key={name} cells={[name, countOf(at)]} />
+          ))}
+        </Table>
       </Section>
       {current && current.children.length > 0 && (
         <Section>

@@ -37,8 +37,8 @@ export function Header({ entry, router }: { entry?: PageEntry; router: Router<Sh
         <Icon name="down" />
       </button>
       <div ref={menu} id="menu" className={styles.menu} popover="auto">
-        <nav aria-label="Pages">
-          <a className={styles.home} href="#/" onClick={closeMenu}>
+        <nav aria-label="Pages" onClickCapture={closeMenu}>
+          <a className={styles.home} href="#/">
             Home
           </a>
           {Object.entries(PAGE_GROUPS).map(([group, pages]) => (
@@ -47,11 +47,7 @@ export function Header({ entry, router }: { entry?: PageEntry; router: Router<Sh
               <ul aria-labelledby={`group-${group}`}>
                 {pages.map(({ route, title, colour }) => (
                   <li key={route} data-colour={colour}>
-                    <a
-                      href={`#/${route}`}
-                      aria-current={route === entry?.route ? "page" : undefined}
-                      onClick={closeMenu}
-                    >
+                    <a href={`#/${route}`} aria-current={route === entry?.route ? "page" : undefined}>
                       {title}
                     </a>
                   </li>

@@ -188,7 +188,7 @@ test("two tabs keep each other's bots, and follow each other's edits", async ({ 
   await writeBot(page, "// one");
   await writeBot(other, "// two");
   await expect.poll(async () => (await saved(page)).sort()).toEqual(["// one", "// two"]);
-  await other.getByLabel("Snake", { exact: true }).check();
+  await other.getByLabel("Kind of bot").selectOption("snake");
   await expect(code(other)).toHaveText("// one");
   await writeBot(other, "// three");
   await expect(code(page)).toHaveText("// three");

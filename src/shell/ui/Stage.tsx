@@ -1,6 +1,6 @@
 import { type CSSProperties, type ReactNode, useEffect, useRef } from "react";
 import type { Options } from "./controls";
-import { Segmented } from "./controls";
+import { List, Segmented } from "./controls";
 import styles from "./Stage.module.css";
 
 /** What is going on, in a line and a sentence. */
@@ -94,11 +94,15 @@ interface ViewsProps<Name extends string> {
   onChange(view: Name): void;
 }
 
+/** More do not fit side by side in a phone's header, and become a list. */
+const MOST_TABS = 3;
+
 /** A page's views. It stands beside the stage and not in it, so that it keeps the focus when the view changes. */
 export function Views<Name extends string>({ label = "View", ...choice }: ViewsProps<Name>): ReactNode {
+  const { length } = choice.options;
   return (
-    <div className={styles.views} data-views={choice.options.length}>
-      <Segmented label={label} {...choice} />
+    <div className={styles.views} data-views={length}>
+      {length > MOST_TABS ? <List label={label} {...choice} /> : <Segmented label={label} {...choice} />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 // What `npm start` and `npm test` share. These files run before anything is installed, so they are plain JavaScript
 // that imports only Node; their types are in comments, and are checked like the rest.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 
@@ -21,6 +22,30 @@ export function attempt(command, env) {
 export function run(command, env) {
   if (attempt(command, env)) return;
   console.error(`Failed: ${command}`);
+  process.exit(1);
+}
+
+/**
+ * Runs commands side by side, and exits if any has failed. Each one's output is shown whole when it ends.
+ * @param {string[]} commands
+ * @param {NodeJS.ProcessEnv} [env]
+ * @returns {Promise<void>}
+ */
+export async function runTogether(commands, env) {
+  console.error(`Running ${commands.join(", and ")}`);
+  const codes = commands.map(async (command) => {
+    const child = spawn(`${command} 2>&1`, {
+      shell: true,
+      stdio: ["ignore", "pipe", 2],
+      env: { ...process.env, ...env },
+    });
+    const [output, [code]] = await Promise.all([child.stdout?.toArray(), once(child, "close")]);
+    process.stderr.write(Buffer.concat(output ?? []));
+    return code;
+  });
+  const failed = (await Promise.all(codes)).flatMap((code, at) => (code === 0 ? [] : [commands[at]]));
+  if (failed.length === 0) return;
+  console.error(`Failed: ${failed.join(", and ")}`);
   process.exit(1);
 }
 

@@ -6,7 +6,6 @@ import { seeded } from "../../src/common/random";
 import { range } from "../../src/common/range";
 import { createPlayer } from "../../src/games/connect4/players";
 import { RULES } from "../../src/games/connect4/rules";
-import { drawOpening } from "../../src/games/twoPlayer/openings";
 import { cold } from "./cold";
 import { percentile, table, target } from "./report";
 
@@ -45,11 +44,22 @@ function search(board, me, depth, alpha, beta) {
 }
 const move = (board, me) => search(board, me, ${depth}, -Infinity, Infinity)[1];`;
 
+/** From an unfinished game of `tactics` against itself. */
+function positionOf(stones, seed) {
+  const player = createPlayer("tactics", seeded(seed));
+  let position = "";
+  while (position.length < stones) {
+    position += player.choose(position);
+    if (RULES.moves(position).length === 0) position = "";
+  }
+  return position;
+}
+
 function solver() {
-  const positions = range(2100).map((seed) => drawOpening(RULES, 10 + (seed % 21), seeded(seed)).join(""));
+  const positions = range(2100).map((seed) => positionOf(10 + (seed % 21), seed));
   const [two, one] = [2, 1].map((jobs) => cold(["analyse", "connect4", "--jobs", `${jobs}`], positions.join("\n")));
   table(
-    "The cold command on 2,100 seeded positions of 10 to 30 stones, none with a quick win",
+    "The cold command on 2,100 seeded positions of 10 to 30 stones",
     [two, one].map(({ seconds, megabytes }, at) => ({
       cores: 2 - at,
       seconds: seconds.toFixed(1),

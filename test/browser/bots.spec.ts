@@ -87,10 +87,10 @@ for (const [name, [source, message]] of Object.entries(FAULTS)) {
     await writeBot(page, source);
     await button(page, "Run bot").click();
     // The watchdog's ten seconds need not be real ones.
-    while (isStuck && (await page.getByRole("alert").count()) === 0) {
-      await page.waitForTimeout(500);
-      await page.clock.fastForward(5000);
-    }
+    await expect(async () => {
+      if (isStuck) await page.clock.fastForward(5000);
+      expect(await page.getByRole("alert").count()).toBe(1);
+    }).toPass({ intervals: [500] });
     await expect(page.getByRole("alert")).toHaveText(message);
     await writeBot(page, FIRST_FREE);
     await page.keyboard.press("ControlOrMeta+Enter");

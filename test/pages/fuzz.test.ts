@@ -62,9 +62,14 @@ test.each(LINKS.map(({ link }) => link))("a spoilt link opens or is refused: %#"
     return { arbitrary, weight: packed.ok ? 8 : 1 };
   });
   const added = { arbitrary: fc.tuple(fc.constantFrom(...Object.keys(schema.entries), "with"), words), weight: 8 };
-  await check(fc.oneof(added, ...changes), async ([key, text]) =>
-    expectSound(await openTab(`#/${route}?${new URLSearchParams({ ...fields, [key]: text })}`)),
-  );
+  const refusals = new Set();
+  await check(fc.oneof(added, ...changes), async ([key, text]) => {
+    const tab = await openTab(`#/${route}?${new URLSearchParams({ ...fields, [key]: text })}`);
+    refusals.add(tab.notices.some(({ topic }) => topic === "link"));
+    await expectSound(tab);
+  });
+  // A parser that refused every link, or none, would pass all of the above.
+  expect(refusals).toEqual(new Set([true, false]));
 });
 
 test("a spoilt replay file opens or is refused", () =>

@@ -11,7 +11,7 @@ export interface LogEntry {
 }
 
 /** What the host needs of a session. */
-export interface Guest {
+export interface Client {
   name(): string;
   /** Says why, and closes the connection. */
   dismiss(cause: "idle" | "time" | "other", reason: string): void;
@@ -35,22 +35,22 @@ export class Visits {
     private readonly log: (entry: LogEntry) => void,
   ) {}
 
-  begin(service: Service, address: string, guest: Guest): Visit {
+  begin(service: Service, address: string, client: Client): Visit {
     const { idleTimeout, timeLimit } = this.limits;
     const idle = setTimeout(
-      () => guest.dismiss("idle", `no valid input came for ${idleTimeout} s`),
+      () => client.dismiss("idle", `no valid input came for ${idleTimeout} s`),
       idleTimeout * 1000,
     );
     const deadline =
-      timeLimit && setTimeout(() => guest.dismiss("time", `a session lasts ${timeLimit} s`), timeLimit * 1000);
-    const shutDown = (): void => guest.dismiss("other", SHUTTING_DOWN);
+      timeLimit && setTimeout(() => client.dismiss("time", `a session lasts ${timeLimit} s`), timeLimit * 1000);
+    const shutDown = (): void => client.dismiss("other", SHUTTING_DOWN);
     this.dismissals.add(shutDown);
 
     const end = (outcome: string): void => {
       if (!this.dismissals.delete(shutDown)) return;
       clearTimeout(idle);
       clearTimeout(deadline);
-      this.log({ time: new Date().toISOString(), service, address, name: guest.name(), outcome });
+      this.log({ time: new Date().toISOString(), service, address, name: client.name(), outcome });
     };
     return {
       keepAlive: () => {
@@ -64,7 +64,7 @@ export class Visits {
             handler(...values);
           } catch (error) {
             end(`crashed: ${causeOf(error)}`);
-            guest.dismiss("other", "The server hit an error in this session.");
+            client.dismiss("other", "The server hit an error in this session.");
           }
         },
     };

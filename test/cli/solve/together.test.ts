@@ -1,4 +1,3 @@
-import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { answer } from "../../../src/cli/solve/answer";
 import { solveTogether } from "../../../src/cli/solve/together";
@@ -10,9 +9,14 @@ test("the first shortest solution wins, though a later one is found sooner", asy
   const question = { puzzle: { rule: "classic", goal: blankLast(3) }, board: [8, 6, 7, 2, 5, 4, 3, 0, 1] };
   const alone = finish(answer(question));
   const found = [];
+  let onOtherFound = () => {};
+  const otherFound = new Promise((resolve) => {
+    onOtherFound = resolve;
+  });
   async function solve(part) {
     const result = finish(answer(part));
-    if (result.moves === alone.moves) await setTimeout(100);
+    if (result.moves === alone.moves) await otherFound;
+    else if (result.moves) onOtherFound();
     if (result.moves) found.push(result.moves);
     return result;
   }

@@ -98,7 +98,25 @@ const solve: UserConfig = {
   },
 };
 
+/** The package's entry points, which need no other package and run anywhere. */
+const library: UserConfig = {
+  publicDir: false,
+  build: {
+    outDir: "dist/library",
+    target: "es2023",
+    minify: false,
+    lib: {
+      entry: Object.values<string>(JSON.parse(readFileSync("package.json", "utf8")).exports)
+        .filter((path) => path.endsWith(".js"))
+        .map((path) => path.replace("./dist", "src").replace(/js$/, "ts")),
+      formats: ["es"],
+    },
+  },
+};
+
+const MODES: Record<string, UserConfig> = { solve, library };
+
 export default defineConfig(({ isSsrBuild, mode }) => ({
-  ...(mode === "solve" ? solve : isSsrBuild ? command : page),
+  ...(MODES[mode] ?? (isSsrBuild ? command : page)),
   test: { include: ["test/**/*.test.ts"], testTimeout: 60_000, maxWorkers: "100%" },
 }));

@@ -11,7 +11,14 @@ export interface Playout {
   readonly points: number;
 }
 
+export interface MctsBudget {
+  readonly playouts: number;
+  /** Asked after each playout. */
+  readonly isOutOfTime?: () => boolean;
+}
+
 export interface MctsResult {
+  readonly playouts: number;
   /** The move that was visited most. None if the game is over. */
   readonly move?: number;
   readonly visits: ReadonlyMap<number, number>;
@@ -35,7 +42,7 @@ const PLAYOUTS_PER_SLICE = 100;
 export function* mcts<Position>(
   game: Game<Position>,
   start: Position,
-  playouts: number,
+  { playouts, isOutOfTime }: MctsBudget,
   random: Random,
   onPlayout?: (playout: Playout) => void,
 ): Job<number, MctsResult> {
@@ -79,8 +86,10 @@ export function* mcts<Position>(
     }
     onPlayout?.({ path: path.slice(1).map(({ move }) => move), points });
     if (root.visits % PLAYOUTS_PER_SLICE === 0) yield root.visits;
+    if (isOutOfTime?.()) break;
   }
   return {
+    playouts: root.visits,
     move: root.children.length > 0 ? best(root.children, ({ visits }) => visits).move : undefined,
     visits: new Map(root.children.map(({ move, visits }) => [move, visits])),
   };

@@ -1,20 +1,19 @@
+import { type Answer, answerOf, type Textbook } from "../../games/puzzle/answer";
 import type { Board } from "../../games/puzzle/board";
 import { isSolvable } from "../../games/puzzle/parity";
 import type { Part } from "../../games/puzzle/patterns/parts";
-import { lettersOf } from "../../games/puzzle/problem";
 import type { Puzzle } from "../../games/puzzle/rules";
-import { type HeuristicName, isAdmissible, MAX_STORED } from "../../games/puzzle/setup";
+import { MAX_STORED } from "../../games/puzzle/setup";
 import { type SolveProgress, solveFastest, solvePart, solveWith } from "../../games/puzzle/solve";
 import type { SearchResult } from "../../search/budget";
 import { type Job, reporting } from "../../search/job";
-import { findsShortest, type Strategy } from "../../search/strategy";
 import { useTables } from "../tables/files";
 
 export interface Question {
   readonly puzzle: Puzzle;
   readonly board: Board;
   /** Without one, the tuned solver answers. */
-  readonly textbook?: { readonly strategy: Strategy; readonly heuristic: HeuristicName };
+  readonly textbook?: Textbook;
   readonly maxNodes?: number;
   /** Whether there are enough questions to repay reading the large tables. */
   readonly isOneOfMany: boolean;
@@ -29,12 +28,6 @@ const LARGE_TABLES_FROM = 1_000_000;
 
 let nodesSpent = 0;
 
-/** A line of `--json`, as it is printed. */
-export type Answer =
-  | { solvable: false }
-  | { solvable: true; moves: string; length: number; optimal: boolean; nodes: number; ms: number }
-  | { solvable: true; moves: null; length: null; optimal: false; nodes: number; ms: number; stopped: string };
-
 export function* answer(question: Question): Job<SolveProgress, Answer> {
   const { puzzle, board, textbook, maxNodes } = question;
   if (!isSolvable(board, puzzle.goal)) return { solvable: false };
@@ -42,11 +35,7 @@ export function* answer(question: Question): Job<SolveProgress, Answer> {
   const result = yield* textbook
     ? solveWith(puzzle, board, textbook.strategy, textbook.heuristic, { nodes: maxNodes, stored: MAX_STORED })
     : solveTuned(question);
-  const cost = { nodes: result.nodes, ms: msSince(start) };
-  if (!result.moves)
-    return { solvable: true, moves: null, length: null, optimal: false, ...cost, stopped: result.outcome };
-  const optimal = !textbook || findsShortest(textbook.strategy, isAdmissible(textbook.heuristic, puzzle.rule));
-  return { solvable: true, moves: lettersOf(result.moves), length: result.moves.length, optimal, ...cost };
+  return answerOf(result, puzzle.rule, textbook, msSince(start));
 }
 
 /** `start` is from `process.uptime()`, which unlike `performance` has no modules to load. */

@@ -1,8 +1,9 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
+import type { Answer } from "../../games/puzzle/answer";
 import type { SolveProgress } from "../../games/puzzle/solve";
-import { type Answer, answer, msSince, type Question, type Solver } from "./answer";
+import { answer, msSince, type Question, type Solver } from "./answer";
 import { solveTogether } from "./together";
 
 /** How far the work may run ahead of a slow board, which bounds the answers that wait to be printed. */

@@ -1,6 +1,7 @@
+import type { Answer } from "../../games/puzzle/answer";
 import { blankFirst, blankLast, sameBoard } from "../../games/puzzle/board";
 import { looksSlid } from "../../games/puzzle/goals";
-import type { Answer, Question } from "./answer";
+import type { Question } from "./answer";
 
 /** A sentence for an answer which suggests that the board was meant for another goal or rule. */
 export function hintFor({ puzzle: { rule, goal }, board }: Question, answer: Answer): string | undefined {

@@ -1,4 +1,5 @@
 import { isatty } from "node:tty";
+import { type Answer, textbookOf } from "../../games/puzzle/answer";
 import { type Board, sizeOf } from "../../games/puzzle/board";
 import { GOAL_NAMES, USUAL_GOALS } from "../../games/puzzle/goals";
 import { suitsFiles } from "../../games/puzzle/patterns/views";
@@ -6,12 +7,12 @@ import { parseBoard, readBoards } from "../../games/puzzle/reader/boards";
 import { checkSize, defaultGoal, type Rule } from "../../games/puzzle/rules";
 import { type HeuristicName, MAX_STORED } from "../../games/puzzle/setup";
 import type { SolveProgress } from "../../games/puzzle/solve";
-import { type Algorithm, isInformed } from "../../search/strategy";
+import type { Algorithm } from "../../search/strategy";
 import { EXIT_BAD_INPUT, EXIT_FAILED, Failure } from "../failure";
 import { faultIn, nameOf, readText } from "../input";
 import { clearStatus, showStatus, warn } from "../statusLine";
 import { useTables } from "../tables/files";
-import type { Answer, Question } from "./answer";
+import type { Question } from "./answer";
 import { answerAll } from "./batch";
 import { hintFor } from "./hint";
 
@@ -37,7 +38,9 @@ const MANY_BOARDS = 30;
 const LONG_SEARCH = 100_000_000;
 
 export async function solve(file: string, options: SolveOptions): Promise<void> {
-  const textbook = textbookOf(options);
+  const chosen = textbookOf(options);
+  if (!chosen.ok) throw badInput(chosen.error);
+  const textbook = chosen.value;
   const goalFor = goalChooser(options);
   if (file === "-" && isatty(0)) warn("Type or paste boards, then press Ctrl-D.");
   const text = await readText(file);
@@ -106,15 +109,6 @@ export async function solve(file: string, options: SolveOptions): Promise<void> 
 
 function badInput(message: string): Failure {
   return new Failure(message, EXIT_BAD_INPUT);
-}
-
-function textbookOf({ algorithm, heuristic, weight }: SolveOptions): Question["textbook"] {
-  if (algorithm === undefined && heuristic === undefined && weight === undefined) return undefined;
-  const strategy = { algorithm: algorithm ?? "astar", weight };
-  if (weight !== undefined && strategy.algorithm !== "astar")
-    throw badInput("--weight goes only with --algorithm astar.");
-  if (heuristic && !isInformed(strategy.algorithm)) throw badInput(`--algorithm ${algorithm} uses no --heuristic.`);
-  return { strategy, heuristic: heuristic ?? "patterns" };
 }
 
 function goalChooser({ rule, goal }: SolveOptions): (size: number) => Board {

@@ -1,6 +1,7 @@
+import type { Answer } from "../../games/puzzle/answer";
 import { partsOf } from "../../games/puzzle/patterns/parts";
 import type { Counts } from "../../search/budget";
-import type { Answer, Question, Solver } from "./answer";
+import type { Question, Solver } from "./answer";
 
 type Found = Extract<Answer, { moves: string }>;
 

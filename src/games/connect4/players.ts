@@ -81,7 +81,7 @@ const THINKERS: Record<string, Thinker> = {
   depth4: lookingAhead(4),
   depth8: lookingAhead(8),
   *mcts(position, random) {
-    return { move: (yield* mcts(ON_GRIDS, gridOf(position), PLAYOUTS, random)).move as number };
+    return { move: (yield* mcts(ON_GRIDS, gridOf(position), { playouts: PLAYOUTS }, random)).move as number };
   },
   perfect,
 };

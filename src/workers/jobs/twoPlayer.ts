@@ -164,7 +164,7 @@ export function* growTree(input: {
   seed: number;
 }): Job<number, Playout[]> {
   const playouts: Playout[] = [];
-  yield* mcts(twoPlayerGame(input.game).rules, input.position, input.playouts, seeded(input.seed), (each) =>
+  yield* mcts(twoPlayerGame(input.game).rules, input.position, input, seeded(input.seed), (each) =>
     playouts.push(each),
   );
   return playouts;

@@ -1,4 +1,4 @@
-const MAX_NAME = 32;
+export const MAX_NAME = 32;
 
 /** Without control characters and direction overrides, which could redraw a terminal or a log. */
 export function printable(text: string): string {

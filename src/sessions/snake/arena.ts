@@ -1,6 +1,5 @@
 import { seeded } from "../../common/random";
 import { range } from "../../common/range";
-import { cleanName } from "../../common/text";
 import { advance } from "../../games/snake/advance";
 import { BOTS, botTurns } from "../../games/snake/bots";
 import type { SnakeBot, SnakeBotName } from "../../games/snake/roster";
@@ -16,6 +15,7 @@ import {
   TERMINAL_FIELD,
   type World,
 } from "../../games/snake/world";
+import { type Player, type PlayerKey, Players } from "./players";
 
 export interface Score {
   readonly name: string;
@@ -35,7 +35,9 @@ export interface ArenaTick {
 /** A player's place in the arena, which outlasts its snakes. */
 export interface Seat {
   readonly id: number;
-  name: string;
+  readonly name: string;
+  /** An empty name changes nothing. What a guest has scored passes to its name. */
+  rename(name: string): void;
   /** Asks for a snake on the next tick, unless it has one. */
   join(): void;
   turn(direction: Direction): void;
@@ -47,8 +49,7 @@ interface Occupant {
   readonly turns: TurnQueue;
   /** A bot joins again by itself. The arena steers a built-in one, and the holder of its seat any other. */
   readonly bot?: SnakeBotName | "outside";
-  /** The name that it was given for want of one, which it may yet replace. */
-  readonly defaultName?: string;
+  readonly player: Player;
   state: "seated" | "joining" | "leaving";
 }
 
@@ -65,9 +66,11 @@ export class Arena {
   world: World;
   /** The longest that each name has been. */
   leaderboard: readonly Score[] = [];
+  readonly players = new Players();
   private readonly occupants = new Map<number, Occupant>();
   private readonly watchers = new Set<(tick: ArenaTick) => void>();
-  private unnamedCount = 0;
+  /** The leaderboard as the watchers last got it. */
+  private announced = this.leaderboard;
 
   constructor(
     private readonly seed: readonly number[],
@@ -82,15 +85,13 @@ export class Arena {
   }
 
   /** A seat with a snake on the way, or none if the arena is full. */
-  enter(name: string): Seat | undefined {
-    if (cleanName(name)) return this.sit(cleanName(name));
-    const defaultName = `guest ${++this.unnamedCount}`;
-    return this.sit(defaultName, { defaultName });
+  enter(name: string, key?: PlayerKey): Seat | undefined {
+    return this.sit(name, key);
   }
 
   /** Without a built-in bot, the caller steers. */
   seatBot(name: string, bot?: SnakeBotName): Seat | undefined {
-    return this.sit(name, { bot: bot ?? "outside" });
+    return this.sit(name, undefined, bot ?? "outside");
   }
 
   watch(watcher: (tick: ArenaTick) => void): () => void {
@@ -138,12 +139,16 @@ export class Arena {
     return bot && bot !== "outside" ? BOTS[bot] : undefined;
   }
 
-  private sit(name: string, traits: Pick<Occupant, "bot" | "defaultName"> = {}): Seat | undefined {
+  private sit(name: string, key?: PlayerKey, bot?: Occupant["bot"]): Seat | undefined {
     const id = range(MAX_SNAKES).find((free) => !this.occupants.has(free));
     if (id === undefined) return undefined;
+    const { player, end } = this.players.visit(key);
     const seat: Seat = {
       id,
-      name,
+      get name() {
+        return player.name;
+      },
+      rename: (wanted) => this.rename(player, wanted),
       join: () => {
         if (occupant.state !== "seated" || snakeOf(this.world, id)) return;
         occupant.state = "joining";
@@ -153,40 +158,42 @@ export class Arena {
       leave: () => {
         if (this.occupants.get(id) !== occupant) return;
         occupant.state = "leaving";
+        end();
         // Were it held until the tick, one page that joined and left in a loop could fill the arena.
         if (!snakeOf(this.world, id)) this.occupants.delete(id);
       },
     };
-    const occupant: Occupant = { seat, ...traits, turns: new TurnQueue(), state: "joining" };
+    const occupant: Occupant = { seat, player, bot, turns: new TurnQueue(), state: "joining" };
     this.occupants.set(id, occupant);
+    seat.rename(name);
     return seat;
   }
 
-  /** Returns the leaderboard if this tick changes it. An unnamed snake is not ranked at rest: its name may yet come. */
+  private rename(player: Player, wanted: string): void {
+    const early = player.asked === "" && this.leaderboard.find(({ name }) => name === player.name);
+    this.players.name(player, wanted);
+    if (!early || early.name === player.name) return;
+    this.leaderboard = this.leaderboard.filter((score) => score !== early);
+    this.score({ name: player.name, length: early.length });
+  }
+
+  /** Returns the leaderboard if it has changed. A guest's snake is not ranked at rest: its name may yet come. */
   private rank(deaths: readonly Death[]): readonly Score[] | undefined {
-    const before = this.leaderboard;
     const living = this.world.snakes
-      .filter(({ id, name, heading }) => heading !== null || name !== this.occupants.get(id)?.defaultName)
-      .map(({ name, body }) => ({ name, length: body.length }));
-    const scores: Score[] = [...deaths, ...living];
-    // What was scored before the name came is that name's.
-    for (const { seat, defaultName } of this.occupants.values()) {
-      if (defaultName === undefined || seat.name === defaultName) continue;
-      const early = this.leaderboard.find(({ name }) => name === defaultName);
-      if (early) {
-        this.leaderboard = this.leaderboard.filter((score) => score !== early);
-        scores.push(early);
-      }
-      scores.forEach(({ name, length }, at) => {
-        if (name === defaultName) scores[at] = { name: seat.name, length };
-      });
-    }
-    for (const { name, length } of scores) {
-      const toBeat = this.leaderboard.find((score) => score.name === name) ?? this.leaderboard[LEADERBOARD_SIZE - 1];
-      if (length <= (toBeat?.length ?? 0)) continue;
-      const others = this.leaderboard.filter((score) => score.name !== name);
-      this.leaderboard = [...others, { name, length }].sort((a, b) => b.length - a.length).slice(0, LEADERBOARD_SIZE);
-    }
-    return this.leaderboard === before ? undefined : this.leaderboard;
+      .filter(({ id, heading }) => heading !== null || this.occupants.get(id)?.player.asked !== "")
+      .map(({ id, name, body }) => ({ id, name, length: body.length }));
+    // A snake that was moving when its player's name came still bears the old one.
+    for (const { id, name, length } of [...deaths, ...living])
+      this.score({ name: this.occupants.get(id)?.player.name ?? name, length });
+    const hasChanged = this.leaderboard !== this.announced;
+    this.announced = this.leaderboard;
+    return hasChanged ? this.leaderboard : undefined;
+  }
+
+  private score({ name, length }: Score): void {
+    const toBeat = this.leaderboard.find((score) => score.name === name) ?? this.leaderboard[LEADERBOARD_SIZE - 1];
+    if (length <= (toBeat?.length ?? 0)) return;
+    const others = this.leaderboard.filter((score) => score.name !== name);
+    this.leaderboard = [...others, { name, length }].sort((a, b) => b.length - a.length).slice(0, LEADERBOARD_SIZE);
   }
 }

@@ -5,13 +5,18 @@ import { DIRECTIONS } from "../../games/snake/world";
 
 export const ARENA_PATH = "arena";
 export const MAX_MESSAGE_BYTES = 4096;
+const MAX_KEY = 64;
 
 const LeaderboardSchema = v.pipe(v.array(v.object({ name: v.string(), length: v.number() })), v.readonly());
 
 const InvitationSchema = v.object({ page: v.string(), telnet: v.optional(v.string()) });
 
 const PlayerMessageSchema = v.variant("type", [
-  v.strictObject({ type: v.literal("join"), name: v.string() }),
+  v.strictObject({
+    type: v.literal("join"),
+    name: v.string(),
+    key: v.optional(v.pipe(v.string(), v.maxLength(MAX_KEY))),
+  }),
   v.strictObject({ type: v.literal("turn"), direction: v.picklist(DIRECTIONS) }),
   v.strictObject({ type: v.literal("leave") }),
 ]);

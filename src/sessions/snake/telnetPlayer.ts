@@ -1,4 +1,3 @@
-import { cleanName } from "../../common/text";
 import { type Death, describeDeath } from "../../games/snake/tick";
 import { snakeOf, TICKS_PER_SECOND, type World } from "../../games/snake/world";
 import * as telnet from "../telnet";
@@ -103,7 +102,7 @@ export class TelnetPlayer {
       this.screen.forget();
       this.shownPage = "";
     } else if (command.option === telnet.ENVIRONMENT) {
-      this.seat.name = cleanName(userIn(command.bytes)) || this.seat.name;
+      this.seat.rename(userIn(command.bytes));
     }
   }
 

@@ -1,13 +1,15 @@
-import { cleanName } from "../../common/text";
 import { snakeOf } from "../../games/snake/world";
 import { ARENA_FULL, type Arena, type ArenaTick, NO_ROOM, type Seat } from "./arena";
 import type { Link } from "./link";
 import { type ArenaMessage, type Invitation, parsePlayerMessage } from "./messages";
+import type { PlayerKey, PlayerVisit } from "./players";
 
 /** One page in the arena. It watches from the start, and plays while it has a seat. */
 export class WebVisitor {
   name = "";
   private seat: Seat | undefined;
+  /** From its first join on, so that its name is its own while it only watches. */
+  private identity: { readonly key: PlayerKey; readonly visit: PlayerVisit } | undefined;
   private longest = 0;
   private hasMissedMessages = false;
   private isClosed = false;
@@ -36,7 +38,7 @@ export class WebVisitor {
       return;
     }
     this.link.keepAlive();
-    if (message.type === "join") this.join(message.name);
+    if (message.type === "join") this.join(message.name, message.key);
     else if (message.type === "turn") this.seat?.turn(message.direction);
     else this.unseat();
   }
@@ -54,15 +56,18 @@ export class WebVisitor {
     this.isClosed = true;
     this.stopWatching();
     this.seat?.leave();
+    this.identity?.visit.end();
   }
 
-  private join(name: string): void {
-    this.seat ??= this.arena.enter(name);
+  private join(name: string, key: PlayerKey = Symbol()): void {
+    this.identity ??= { key, visit: this.arena.players.visit(key) };
+    this.seat ??= this.arena.enter(name, this.identity.key);
     if (!this.seat) {
       this.send({ type: "refused", reason: ARENA_FULL });
       return;
     }
-    this.name = this.seat.name = cleanName(name) || this.seat.name;
+    this.seat.rename(name);
+    this.name = this.seat.name;
     this.seat.join();
     this.send({ type: "seat", id: this.seat.id });
   }

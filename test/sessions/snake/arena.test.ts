@@ -67,14 +67,14 @@ test("a name that comes late reaches a snake that still rests", () => {
   const arena = new Arena([1]);
   const seat = arena.enter("");
   arena.tick();
-  seat.name = "Ada";
+  seat.rename("Ada");
   arena.tick();
   expect(arena.world.snakes.map(({ name }) => name)).toEqual(["Ada"]);
 });
 
 test("the leaderboard keeps the ten longest, each name once", () => {
   const arena = new Arena([1]);
-  const seats = Array.from({ length: 13 }, (_, id) => arena.enter(`p${Math.min(id, 11)}`));
+  const seats = Array.from({ length: 13 }, (_, id) => arena.enter(`p${id}`));
   arena.tick();
   arrange(
     arena,
@@ -83,7 +83,11 @@ test("the leaderboard keeps the ten longest, each name once", () => {
   arena.tick();
   for (const seat of seats) seat.leave();
   arena.tick();
-  expect(arena.leaderboard.map(({ length }) => length)).toEqual([13, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
+  arena.enter("p11");
+  arena.tick();
+  arrange(arena, [{ body: Array(20).fill(0) }]);
+  arena.tick();
+  expect(arena.leaderboard.map(({ length }) => length)).toEqual([20, 13, 11, 10, 9, 8, 7, 6, 5, 4]);
 });
 
 test("the same seed gives the same game of bots", () => {
@@ -113,7 +117,7 @@ test("the events replay every tick, as players join, turn, are renamed and leave
       if (what === "tick") arena.tick();
       else if (what === "enter") seats[who] = arena.enter("");
       else if (!seats[who]) continue;
-      else if (what === "rename") seats[who].name += "!";
+      else if (what === "rename") seats[who].rename(`${seats[who].name}!`);
       else if (what === "leave" || what === "join") seats[who][what]();
       else seats[who].turn(what);
     }

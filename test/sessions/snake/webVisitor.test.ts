@@ -36,6 +36,38 @@ test("a visitor joins, turns and goes back to watching", () => {
   expect(heard.filter(({ type }) => type === "seat").map(({ id }) => id)).toEqual([0, null]);
 });
 
+/** Joins and moves, as a guest must to be ranked. */
+function play(arena, { say }, join) {
+  say({ type: "join", ...join });
+  say({ type: "turn", direction: "left" });
+  for (let count = 0; count < 3; count++) arena.tick();
+  return arena.leaderboard.map(({ name }) => name).sort();
+}
+
+test("a guest who reloads, and then watches and gives a name, has one row throughout", () => {
+  const arena = new Arena([1]);
+  const first = visit(arena);
+  expect(play(arena, first, { name: "", key: "k" })).toEqual(["guest 1"]);
+  first.visitor.close();
+  const second = visit(arena);
+  expect(play(arena, second, { name: "", key: "k" })).toEqual(["guest 1"]);
+  second.say({ type: "leave" });
+  arena.tick();
+  expect(play(arena, second, { name: "Ada", key: "k" })).toEqual(["Ada"]);
+  expect(second.heard.findLast(({ leaderboard }) => leaderboard).leaderboard).toEqual(arena.leaderboard);
+});
+
+test("two players of one name have a row each, while one watches and after the other reloads", () => {
+  const arena = new Arena([1]);
+  const [one, other] = [visit(arena), visit(arena)];
+  play(arena, one, { name: "Ada" });
+  one.say({ type: "leave" });
+  expect(play(arena, other, { name: "Ada", key: "k" })).toEqual(["Ada", "Ada 2"]);
+  for (const { visitor } of [one, other]) visitor.close();
+  play(arena, visit(arena), { name: "Ada", key: "k" });
+  expect(arena.world.snakes.map(({ name }) => name)).toEqual(["Ada 2"]);
+});
+
 test("a full arena refuses a seat and may still be watched", () => {
   const { heard, link, say } = visit(new Arena([1], 64));
   say({ type: "join", name: "Ada" });

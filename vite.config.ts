@@ -61,7 +61,13 @@ const page: UserConfig = {
     }),
   ],
   worker: { format: "es" },
-  build: { outDir: "dist/web", assetsInlineLimit: 0, chunkSizeWarningLimit: 600 },
+  build: {
+    outDir: "dist/web",
+    // The first of each to have popovers, which the header uses. The README states them.
+    target: ["chrome114", "edge114", "firefox125", "safari17", "ios17"],
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 600,
+  },
 };
 
 const command: UserConfig = {

@@ -1,5 +1,6 @@
 import widthOf from "string-width";
 import { makeCsv } from "./csv";
+import { asLatex } from "./latex";
 
 type Cell = string | number;
 
@@ -38,32 +39,4 @@ function asMarkdown(lines: string[][], isNumeric: readonly boolean[]): string[] 
   const row = (cells: string[]): string => `| ${cells.join(" | ")} |`;
   const [header, ...rows] = lines.map((line) => row(line.map((cell) => cell.replace(/[\\`*_[\]<>|&~$]/g, "\\$&"))));
   return [header, row(isNumeric.map((right) => (right ? "--:" : "---"))), ...rows];
-}
-
-const LATEX: Readonly<Record<string, string>> = {
-  "\\": "\\textbackslash{}",
-  "~": "\\textasciitilde{}",
-  "^": "\\textasciicircum{}",
-  "<": "\\textless{}",
-  ">": "\\textgreater{}",
-  "|": "\\textbar{}",
-  // After the `\\` that ends a row, either would be read as its argument.
-  "[": "{[}",
-  "*": "{*}",
-  "→": "$\\to$",
-  "∞": "$\\infty$",
-  α: "$\\alpha$",
-  β: "$\\beta$",
-};
-
-function asLatex(lines: string[][], isNumeric: readonly boolean[]): string[] {
-  const escaped = (cell: string): string =>
-    cell.replace(/[\\~^<>|[*→∞αβ#$%&_{}]/g, (sign) => LATEX[sign] ?? `\\${sign}`);
-  const [header, ...rows] = lines.map((line) => `${line.map(escaped).join(" & ")} \\\\`);
-  // A long last column wraps, so that a frontier stays on the page.
-  const wraps = lines.some((line) => line[line.length - 1].length > 50);
-  const columns = isNumeric.map((right, at) =>
-    right ? "r" : wraps && at === isNumeric.length - 1 ? "p{0.4\\linewidth}" : "l",
-  );
-  return [`\\begin{tabular}{${columns.join("")}}`, "\\hline", header, "\\hline", ...rows, "\\hline", "\\end{tabular}"];
 }

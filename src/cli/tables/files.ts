@@ -1,7 +1,7 @@
 // Where the solver's tables are kept, and how they are read.
 import { closeSync, existsSync, openSync, readSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { isAbsolute, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type FiledRecipe, fileNameOf, LARGE, SMALL } from "../../games/puzzle/patterns/recipes";
 import { installTables } from "../../games/puzzle/patterns/tables";
@@ -14,7 +14,8 @@ export function cacheFolder(): string {
   if (process.platform === "win32")
     return join(LOCALAPPDATA || join(homedir(), "AppData", "Local"), "plyground", "Cache");
   if (process.platform === "darwin") return join(homedir(), "Library", "Caches", "plyground");
-  return join(XDG_CACHE_HOME || join(homedir(), ".cache"), "plyground");
+  // The XDG specification says to ignore a relative path.
+  return join(XDG_CACHE_HOME && isAbsolute(XDG_CACHE_HOME) ? XDG_CACHE_HOME : join(homedir(), ".cache"), "plyground");
 }
 
 /** Installs a file's tables, unless it is missing, unreadable or in any way not what the recipe makes. */

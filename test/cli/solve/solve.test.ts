@@ -5,7 +5,7 @@ import { seeded } from "../../../src/common/random";
 import { blankFirst } from "../../../src/games/puzzle/board";
 import { playAll } from "../../../src/games/puzzle/rules";
 import { anyBoard } from "../../../src/games/puzzle/shuffle";
-import { jsonLines, run, scratchFolder, start } from "../command";
+import { COMMAND, jsonLines, run, scratchFolder, start, startNode } from "../command";
 
 const ONE_MOVE = "6 1 2 3\n4 5 0 7\n8 9 10 11\n12 13 14 15\n";
 const UNSOLVABLE = "0 2 1 3 4 5 6 7 8 9 10 11 12 13 14 15\n";
@@ -17,6 +17,13 @@ test("answers come one letter a line, in order, with an empty line between them"
   const { code, stdout, stderr } = await run(["solve"], `${ONE_MOVE}\n${UNSOLVABLE}\n${ONE_MOVE}`);
   expect([code, stdout]).toEqual([0, "q\n\nunsolvable\n\nq\n"]);
   expect(stderr).toMatch(/^standard input, line 6: .*--goal blank-last would work.*--rule classic.*\n$/);
+});
+
+// Only on x86 does V8 have a switch that takes SIMD away.
+test.runIf(process.arch === "x64")("without SIMD it says what it needs", async () => {
+  const { child, ended } = startNode(["--no-enable-sse4-1", COMMAND, "solve"]);
+  child.stdin.end(HARD);
+  expect(await ended).toMatchObject({ code: 1, stderr: expect.stringContaining("needs WebAssembly with SIMD") });
 });
 
 test("--json gives a line a board, and a batch shared between threads keeps its order", async () => {

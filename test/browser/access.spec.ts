@@ -115,6 +115,16 @@ test.describe("on a phone", () => {
     expect((await page.locator("textarea").boundingBox()).width).toBeGreaterThan(300);
   });
 
+  test("upright, a result lies below a four-in-a-row board that keeps its size", async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 700 });
+    await page.goto("#/connect4?opponent=random&moves=1212121");
+    const result = page.getByRole("region", { name: "Result" });
+    await expect(result).toBeInViewport({ ratio: 0.99 });
+    const board = await page.getByRole("grid").boundingBox();
+    expect(board.width).toBeGreaterThan(350);
+    expect((await result.boundingBox()).y).toBeGreaterThan(board.y + board.height);
+  });
+
   test("sideways, a result lies beside the board", async ({ page }) => {
     await page.setViewportSize({ width: 740, height: 360 });
     await page.goto("#/tictactoe?opponent=random&moves=03142");

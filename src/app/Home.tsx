@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
+import { MAIN_VIEW } from "../shell/state/formats/link";
 import { Problem } from "../shell/ui/controls";
 import { prefersStillness } from "../shell/ui/device";
 import type { PageEntry } from "../shell/ui/entry";
@@ -15,7 +16,7 @@ function Card({ entry: { route, colour, card }, beat }: { entry: PageEntry; beat
         <card.Preview beat={beat} />
       </div>
       <h3>
-        <a href={`#/${route}`}>{card.title}</a>
+        <a href={`#/${route}?${MAIN_VIEW}`}>{card.title}</a>
       </h3>
       <p>{card.text}</p>
       <p className={styles.more}>
@@ -46,7 +47,7 @@ export function Home({ unknownRoute }: { unknownRoute: string }): ReactNode {
       <div className={styles.hero}>
         <h1>A playground for game search</h1>
         <p>Play against it, watch it think, then write a bot that does better.</p>
-        <a className="button primary" href={`#/${PAGES[0].route}`}>
+        <a className="button primary" href={`#/${PAGES[0].route}?${MAIN_VIEW}`}>
           Play a game
         </a>
       </div>

@@ -1,13 +1,18 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { useStore } from "zustand";
 import { useShell } from "../shell/ui/context";
 import { IconButton } from "../shell/ui/Icon";
+import { useSize } from "../shell/ui/useSize";
 import styles from "./App.module.css";
 
 export function Notices(): ReactNode {
   const { notices } = useShell();
+  const box = useRef<HTMLDivElement>(null);
+  const { height } = useSize(box);
+  // The page gives up this much room, so that a notice covers nothing.
+  useLayoutEffect(() => document.documentElement.style.setProperty("--notices", `${height}px`), [height]);
   return (
-    <div className={styles.notices}>
+    <div ref={box} className={styles.notices}>
       {useStore(notices).map(({ topic, text, action, otherAction }) => (
         <div key={topic} role="alert">
           <p>{text}</p>

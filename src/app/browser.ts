@@ -60,7 +60,10 @@ export function browserPlatform(isEmbedded: boolean, onWorkerFault: () => void):
   const write =
     (how: "pushState" | "replaceState"): Platform["history"]["push"] =>
     ({ id, link }) =>
-      unlessBlocked(() => history[how]({ id }, "", link || undefined));
+      unlessBlocked(() => {
+        history[how]({ id }, "", link || undefined);
+        return true;
+      }) ?? false;
   return {
     clock: {
       now: () => performance.now(),

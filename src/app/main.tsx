@@ -5,6 +5,7 @@ import { createRouter } from "../shell/state/router";
 import { createShell } from "../shell/state/shell";
 import { ShellContext } from "../shell/ui/context";
 import { dropStrayTaps } from "../shell/ui/doubleTap";
+import { keepFocusOnStage } from "../shell/ui/focus";
 import { listenForKeys } from "../shell/ui/keys";
 import { App } from "./App";
 import { browserPlatform } from "./browser";
@@ -44,7 +45,9 @@ const router = createRouter(
   { embed: isEmbedded },
 );
 
-createRoot(document.getElementById("root") as HTMLElement).render(
+const root = document.getElementById("root") as HTMLElement;
+keepFocusOnStage(root);
+createRoot(root).render(
   <ShellContext value={shell}>
     <App router={router} isEmbedded={isEmbedded} />
   </ShellContext>,

@@ -74,3 +74,24 @@ test("a tree's leaf is edited in place, and practice on it ends with a score", a
   for (const name of ["2", "No cut", "No cut", "4", "4"]) await answer(name);
   await expect(page.getByRole("region", { name: "Result" })).toContainText("4 of 5 right at the first try");
 });
+
+test.describe("in the dark", () => {
+  test.use({ colorScheme: "dark" });
+  test("a large search tree is exported whole and for a white page, and its table for Excel", async ({ page }) => {
+    await page.goto("#/graphs?algorithm=dfs&duplicates=none&t=80");
+    const [, nodes] = /of (\d+) nodes/.exec(await page.getByText("The export has them all").textContent());
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export SVG").last().click()]);
+    const svg = Buffer.concat(await (await download.createReadStream()).toArray()).toString();
+    const reds = (pattern) => [...svg.matchAll(pattern)].map(([, red]) => Number(red));
+    expect(reds(/<text[^>]* fill="rgb\((\d+)/g)).toHaveLength(Number(nodes));
+    expect(reds(/^<svg[^>]*><rect[^>]* fill="rgb\((\d+)/g)).toEqual([255]);
+    expect(await downloadFrom(page, "Export CSV")).toMatch(/^\ufeff"Step"/);
+  });
+});
+
+test("an embed under a sandbox says which conventions it uses", async ({ page, staticHost }) => {
+  staticHost.pages["/course.html"] =
+    '<iframe sandbox="allow-scripts allow-same-origin" width="800" height="560" src="./#/graphs?embed=1&algorithm=ucs&ties=alphabetical"></iframe>';
+  await page.goto(`${staticHost.url}course.html`);
+  await expect(page.frameLocator("iframe").getByText("Ties go to the alphabet.")).toBeVisible();
+});

@@ -156,3 +156,29 @@ test("a pasted list lets one pick a board, and says where it is damaged", async 
   await page.getByLabel("Pick one of its 2 boards").selectOption("hard, line 2");
   await expect(cell(page, 0)).toHaveAccessibleName(/tile 8/);
 });
+
+test("the focus stays on the stage when the result's button goes", async ({ page }) => {
+  await page.goto("#/puzzle?board=6,1,2,3,4,5,0,7,8,9,10,11,12,13,14,15&moves=q");
+  await button(page, "New board").press("Space");
+  await expect(page.getByRole("region", { name: "Stage" })).toBeFocused();
+});
+
+test("a race's file has a column for each figure on show", async ({ page }) => {
+  await page.goto("#/puzzle?level=3&view=race&run=1");
+  await expect(status(page)).toContainText("The race is over");
+  const [header, first] = (await downloadFrom(page, "Export CSV")).split("\r\n");
+  expect(header).toMatch(/^\ufeff"setup".*"most_held"$/);
+  await expect(page.locator('[data-column="Most held"]').first()).toHaveText(first.split(",").at(-1));
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 664 } });
+  test("a paste's error comes into sight", async ({ page }) => {
+    await page.goto("#/puzzle");
+    await unfold(page, "Type or paste a board");
+    await page.getByLabel("Tiles row by row").fill("1 2 3");
+    await button(page, "Use as board").evaluate((each) => each.scrollIntoView({ block: "end" }));
+    await button(page, "Use as board").click();
+    await expect(page.getByRole("alert")).toBeInViewport({ ratio: 0.9 });
+  });
+});

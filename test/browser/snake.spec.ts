@@ -1,4 +1,5 @@
 import { connect } from "node:net";
+import jsQR from "jsqr";
 import { QUINE_LINES } from "../../src/quine/text";
 import { button, downloadFrom, expect, slider, status, test, unfold, upload } from "./harness";
 import { startServer } from "./server";
@@ -131,4 +132,49 @@ test("on a static host the online tab says how to start a server", async ({ page
   await page.goto(`${staticHost.url}#/snake?mode=online`);
   await expect(page.getByText("npm start -- --host 0.0.0.0")).toBeVisible();
   expect(errors.splice(0).filter((error) => !/WebSocket connection|Failed to load/.test(error))).toEqual([]);
+});
+
+test("the projector's code decodes to the way in, and a long name hides no score", async ({ page, server }) => {
+  const address = `http://lan.test:${server.web}/#/snake?mode=online&plain=1`;
+  await page.goto(address);
+  await page.getByLabel("Your name").fill("W".repeat(32));
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("row", { name: /^\d+\. W{32}/ }).getByRole("cell")).toBeInViewport({ ratio: 1 });
+  await button(page, "Show on a projector").click();
+  await expect(page.getByRole("listitem").filter({ hasText: "WWW" }).locator("b")).toBeInViewport({ ratio: 1 });
+
+  const picture = await page.getByRole("img", { name: /^QR code/ }).screenshot();
+  const { pixels, width, height } = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      context.drawImage(image, 0, 0);
+      return {
+        pixels: [...context.getImageData(0, 0, image.width, image.height).data],
+        width: image.width,
+        height: image.height,
+      };
+    },
+    [...picture],
+  );
+  expect(jsQR(Uint8ClampedArray.from(pixels), width, height).data).toBe(address);
+});
+
+test("a notice leaves the end of the settings within reach", async ({ page }) => {
+  await page.goto("#/snake");
+  await upload(page, "notes.json", "?");
+  const notice = await page.getByRole("alert").boundingBox();
+  const last = page.locator("summary", { hasText: "The quine" });
+  await last.evaluate((each) => each.scrollIntoView({ block: "nearest" }));
+  await expect
+    .poll(async () => (await last.boundingBox()).y + (await last.boundingBox()).height)
+    .toBeLessThan(notice.y);
+});
+
+test("after a death, a swipe on the field still scrolls nothing", async ({ page }) => {
+  await page.goto("#/snake?rules=solo&size=8x8&seed=3");
+  await expect(status(page)).toContainText("Steer to start");
+  await page.keyboard.press("ArrowDown");
+  await expect(status(page)).toContainText("You hit the wall");
+  await expect(field(page)).toHaveCSS("touch-action", "none");
 });

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { addNode, reverseEdge, setEdge } from "../../src/games/graphs/edit";
 import { editTree } from "../../src/games/graphs/trees/tree";
+import { placeCosts } from "../../src/pages/graphs/costPlaces";
 import { ALL_ALGORITHMS } from "../../src/search/strategy";
+import { edgeShape } from "../../src/views/stepping/geometry";
 import { pickFrom, restlessly } from "./restless";
 import { openTab } from "./tab";
 
@@ -157,6 +159,21 @@ test("no two nodes are drawn on top of each other, in a graph of 200", async () 
   expect(Math.min(...gaps)).toBeGreaterThan(40);
 });
 
+test("where edges cross at their middles, no cost hides another", () => {
+  const corners = [
+    [0, 0],
+    [160, 0],
+    [160, 160],
+    [0, 160],
+  ];
+  const courses = corners.flatMap((from, at) =>
+    corners.slice(0, at).map((to) => edgeShape(from, to, [38, 38], false).pointAt),
+  );
+  const points = placeCosts(courses).map((share, edge) => courses[edge](share));
+  const gaps = points.flatMap(([x, y], at) => points.slice(0, at).map(([x2, y2]) => Math.hypot(x - x2, y - y2)));
+  expect(Math.min(...gaps)).toBeGreaterThan(28);
+});
+
 test("what is too large to draw is refused with the limit", async () => {
   const tab = await typed(`[${"1, ".repeat(3000)}1]`, "kind=tree&mode=edit");
   expect(tab.page.trees.source.getState().fault.error).toContain("up to 3,000 leaves");
@@ -221,6 +238,7 @@ test("a restless user loses nothing", { timeout: 60_000 }, () =>
         graphs.setEnd(pickFrom(["start", "goal"], number), pickFrom(graphs.graph().nodes, number)?.name),
       format: ({ graphs, lab }, number) =>
         lab() === graphs && graphs.setFormat(pickFrom(["plyground", "matrix", undefined], number)),
+      card: (_, __, tab) => tab.go("#/graphs?main"),
       undo: (page) => page.lab().source.undo(),
       kind: (page, number) => page.show({ kind: pickFrom(["graph", "tree"], number) }),
       mode: (page, number) => page.show({ mode: pickFrom(["watch", "edit", "practice"], number) }),

@@ -4,9 +4,10 @@ import { blankLast } from "../../src/games/puzzle/board";
 import { likelyGoal } from "../../src/games/puzzle/goals";
 import { dailyBoard, KNIGHT_PUZZLE, LEVELS } from "../../src/games/puzzle/levels";
 import { legalMoves, playAll } from "../../src/games/puzzle/rules";
-import { level, shuffle, withRule } from "../../src/pages/puzzle/deals";
+import { level, shuffle, withGoal, withRule } from "../../src/pages/puzzle/deals";
 import { describePlay } from "../../src/pages/puzzle/narration";
 import { finish } from "../../src/search/job";
+import { memoryStore } from "../../src/shell/state/platform";
 import { solve as shortest } from "../../src/workers/jobs/puzzle";
 import { pickFrom, restlessly } from "./restless";
 import { openTab } from "./tab";
@@ -47,6 +48,83 @@ test("a finished level is kept with its hints, unless the solver showed the way"
   next.page.play.solve();
   await next.wait(3000);
   expect(Object.keys(next.page.play.progress.getState().bests)).toEqual(["1"]);
+});
+
+function finishByHand({ play }) {
+  for (const letter of finish(shortest(play.position(), { now: () => 0 })).moves) play.playLetter(letter);
+  return play.progress.getState().bests;
+}
+
+test.each([
+  ["solve", 3],
+  ["askHint", 1],
+])("after %s, a fresh attempt and a reload, the best has %i hints", async (help, hints) => {
+  const tab = await openTab("#/puzzle?level=1");
+  tab.page.play[help]();
+  await tab.settle();
+  tab.page.play.deal(level(1));
+  await tab.reload();
+  expect(finishByHand(tab.page)).toEqual({ 1: { moves: 3, hints } });
+});
+
+test("moves that a link brought set no best, and one's own do after a reload", async () => {
+  const own = await openTab("#/puzzle?level=1");
+  own.page.play.playLetter(finish(shortest(own.page.play.position(), { now: () => 0 })).moves[0]);
+  const other = await openTab(own.router.sharedLink());
+  for (const tab of [own, other]) await tab.reload();
+  expect([finishByHand(own.page), finishByHand(other.page)]).toEqual([{ 1: { moves: 3, hints: 0 } }, {}]);
+});
+
+test.each([
+  ["full", new DOMException("", "QuotaExceededError")],
+  ["blocked", new DOMException("", "SecurityError")],
+])("a best that %s storage does not take is reported, until one is taken", async (cause, error) => {
+  const store = memoryStore();
+  const local = {
+    ...store,
+    set() {
+      throw error;
+    },
+  };
+  const tab = await openTab("#/puzzle?level=1", { local });
+  finishByHand(tab.page);
+  expect(tab.notices.map(({ text }) => text)).toEqual([expect.stringContaining(`the browser's storage is ${cause}`)]);
+  local.set = store.set;
+  tab.page.play.deal(level(2));
+  expect([Object.keys(finishByHand(tab.page)), tab.notices]).toEqual([["1", "2"], []]);
+});
+
+test("today's board is found as it was left, and is another one tomorrow", async () => {
+  const tab = await openTab("#/puzzle?daily=today");
+  const [{ letter }] = legalMoves("knight", tab.page.play.position().board);
+  tab.page.play.playLetter(letter);
+  await tab.go("#/");
+  await tab.reload();
+  await tab.go("#/puzzle?daily=today");
+  expect(tab.page.play.getState().moves).toBe(letter);
+  tab.clock.today = () => "2026-12-26";
+  tab.page.showDaily();
+  expect(tab.page.play.position().board).toEqual(dailyBoard("2026-12-26"));
+});
+
+test("a typed goal is there again after a visit to 3×3", async () => {
+  const { play } = (await openTab("#/puzzle?level=1")).page;
+  const goal = LEVELS[5].board;
+  play.deal(withGoal(play.position(), goal, 1));
+  for (const size of [3, 4])
+    play.deal(withRule(play.position(), play.position().board, "classic", size, 1, play.memory.goalInUse(size)));
+  expect(play.position().puzzle.goal).toEqual(goal);
+});
+
+test("a stopped race keeps its figures across a reload", async () => {
+  const tab = await openTab("#/puzzle?level=3&view=race&run=1");
+  await tab.settle();
+  const [done, ...others] = tab.page.lab.race.getState().result;
+  const progress = [done, ...others.map((runner) => ({ ...runner, result: undefined }))];
+  tab.page.lab.race.showStopped(progress);
+  await tab.reload();
+  await tab.settle();
+  expect(tab.page.lab.race.getState()).toEqual({ status: "stopped", progress });
 });
 
 test("a link that is cut off anywhere in its board never opens another board", async () => {
@@ -145,6 +223,9 @@ test("a restless user loses nothing", { timeout: 60_000 }, () => {
       level: ({ play }, number) => play.deal(level(1 + (number % 4))),
       shuffle: ({ play }, number) => play.deal(shuffle(KNIGHT_PUZZLE, number, 5)),
       view: (page, number) => page.showView(pickFrom(["play", "search", "race"], number)),
+      daily: (page) => page.showDaily(),
+      again: ({ play }) => play.deal({ puzzle: play.getState().puzzle, start: play.getState().boards[0] }),
+      card: (_, __, tab) => tab.go("#/puzzle?main"),
       race: ({ lab }) => lab.getState().view === "race" && lab.race.start(),
       setup: ({ lab }, number) =>
         lab.change({ setup: { algorithm: pickFrom(["astar", "idastar"], number), heuristic: "distance", weight: 1 } }),

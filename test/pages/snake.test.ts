@@ -227,6 +227,36 @@ describe("a long game", () => {
   });
 });
 
+test("a snake that dies on food has the length that is shown as its best", async () => {
+  const tab = await openTab("#/snake?rules=battle&size=16x16&seed=301&plain=1");
+  tab.page.local.steer("right");
+  await tab.wait(2500);
+  const { deaths, ate } = recordingOf(tab).resultAt(16);
+  expect(ate).toContain(0);
+  expect(tab.page.local.bests.getState().lengths).toEqual({ "battle 16x16": deaths.find(({ id }) => id === 0).length });
+});
+
+test("a replay file keeps who was steering", async () => {
+  const tab = await openTab("#/snake?size=16x16&seed=3&players=astar,greedy");
+  tab.page.local.arm(1);
+  tab.page.local.steer("up");
+  await tab.wait(300);
+  tab.page.saveAsFile();
+  const other = await openTab("#/snake");
+  await other.page.openFile(new File([tab.downloads[0].text], "replay.json"));
+  await other.wait(500);
+  expect(other.page.local.getState().driver).toBe(1);
+});
+
+test("a notice about a file goes when another game is on show", async () => {
+  const tab = await openTab("#/snake");
+  await tab.page.openFile(new File(["?"], "notes.json"));
+  await tab.settle();
+  expect(tab.notices).toHaveLength(1);
+  tab.page.local.restart({ seed: 5 });
+  expect(tab.notices).toEqual([]);
+});
+
 describe("online", () => {
   function greet(tab, ticks) {
     tab.socket.say({ type: "snapshot", version: 1, world: emptyWorld(TERMINAL_FIELD), leaderboard: [] });
@@ -269,12 +299,43 @@ describe("online", () => {
     expect(stateOf(other)).toMatchObject({ step: 4, length: 4500 });
   });
 
+  test("a player has the same key after a reload", async () => {
+    const tab = await openTab("#/snake?mode=online");
+    greet(tab, 1);
+    seat(tab);
+    const before = tab.socket.sent;
+    await tab.reload();
+    greet(tab, 1);
+    expect(tab.socket.sent).toEqual(before);
+  });
+
+  test("a projector that is opened in a pause goes live", async () => {
+    const tab = await openTab("#/snake?mode=online");
+    greet(tab, 10);
+    tab.page.arena.timeline.seek(4);
+    tab.page.showMode("projector");
+    tab.socket.say({ type: "tick", events: {} });
+    expect(tab.page.arena.timeline.getState().step).toBe(11);
+  });
+
+  test.each(["projector", "online"])("mode=%s recovers from a reload while the server is down", async (mode) => {
+    const tab = await openTab(`#/snake?mode=${mode}`);
+    if (mode === "online") greet(tab, 1);
+    await tab.reload();
+    const refused = tab.socket;
+    refused.drop();
+    tab.clock.pass(500);
+    expect([tab.page.arena.getState().status, tab.socket === refused]).toEqual(["absent", false]);
+    greet(tab, 3);
+    expect(tab.page.arena.isLive()).toBe(true);
+  });
+
   test("a reconnect seats a player again, but leaves alone one who is looking back", async () => {
     const tab = await openTab("#/snake?mode=online");
     greet(tab, 10);
     seat(tab);
     reconnect(tab, 10);
-    expect(tab.socket.sent).toEqual([{ type: "join", name: "" }]);
+    expect(tab.socket.sent).toEqual([{ type: "join", name: "", key: expect.any(String) }]);
     seat(tab);
     tab.page.arena.timeline.seek(4);
     reconnect(tab, 30);
@@ -292,7 +353,7 @@ describe("online", () => {
     tab.page.arena.timeline.pause();
     await tab.reload();
     greet(tab, 0);
-    expect(tab.socket.sent).toEqual([{ type: "join", name: "" }]);
+    expect(tab.socket.sent).toEqual([{ type: "join", name: "", key: expect.any(String) }]);
   });
 
   test("the local game waits through a reload, and leaving hangs up", async () => {
@@ -321,6 +382,9 @@ test("a restless user loses nothing", { timeout: 60_000 }, () =>
         local.restart({ field: { rules: pickFrom(["solo", "battle"], number), width: 8, height: 8 } }),
       bots: ({ local }) => local.restart({ seats: ["astar", "random"] }),
       newGame: ({ local }) => local.restart({}),
+      async card(_, __, tab) {
+        await tab.go("#/snake?main");
+      },
       focus: ({ view }, number) => view.setState({ focus: number % 2 }),
     },
     onShow({ local, view }) {

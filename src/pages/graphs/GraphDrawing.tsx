@@ -1,4 +1,4 @@
-import { memo, type PointerEvent, type ReactNode, useRef, useState } from "react";
+import { memo, type PointerEvent, type ReactNode, useMemo, useRef, useState } from "react";
 import { counted } from "../../common/words";
 import type { Verdict } from "../../games/graphs/estimates";
 import { type Edge, type Graph, hasEstimates } from "../../games/graphs/graph";
@@ -10,6 +10,7 @@ import { edgeShape, type Point, pillWidth } from "../../views/stepping/geometry"
 import { Pill } from "../../views/stepping/Pill";
 import { pointOn, Sheet } from "../../views/stepping/Sheet";
 import type { Places } from "../../workers/jobs/placement";
+import { placeCosts } from "./costPlaces";
 import type { GraphScene } from "./graphScene";
 import styles from "./graphs.module.css";
 
@@ -35,6 +36,8 @@ interface LineProps extends Edge {
   x2: number;
   y2: number;
   isBent: boolean;
+  /** The share of its way at which its cost stands. */
+  costAt: number;
   /** It can be picked, so its cost gets room for a finger. */
   isTarget: boolean;
   tone: "plain" | "lit" | "faulty";
@@ -42,8 +45,9 @@ interface LineProps extends Edge {
 }
 
 const Line = memo(function Line(props: LineProps): ReactNode {
-  const { x1, y1, x2, y2, from, to, cost, isOneWay, isBent, isTarget, tone, palette } = props;
-  const { line, middle, arrow } = edgeShape([x1, y1], [x2, y2], [pillWidth(from), pillWidth(to)], isBent);
+  const { x1, y1, x2, y2, from, to, cost, isOneWay, isBent, costAt, isTarget, tone, palette } = props;
+  const { line, pointAt, arrow } = edgeShape([x1, y1], [x2, y2], [pillWidth(from), pillWidth(to)], isBent);
+  const middle = pointAt(costAt);
   const half = 4 + 4.6 * `${cost}`.length;
   const colour = { plain: palette.edge, lit: palette.accent, faulty: palette.bad }[tone];
   return (
@@ -100,6 +104,17 @@ export function GraphDrawing(props: GraphDrawingProps): ReactNode {
     shown.map(([name, x, y]): [string, Point] => [name, name === drag?.name && drag.to ? drag.to : [x, y]]),
   );
   const oneWays = new Set(graph.edges.map(({ from, to }) => `${from}\n${to}`));
+  const hasTwin = ({ from, to }: Edge): boolean => oneWays.has(`${to}\n${from}`);
+  const costPlaces = useMemo(() => {
+    const pointOf = (name: string): Point => points.get(name) ?? [0, 0];
+    return placeCosts(
+      graph.edges.map(
+        (edge) =>
+          edgeShape(pointOf(edge.from), pointOf(edge.to), [pillWidth(edge.from), pillWidth(edge.to)], hasTwin(edge))
+            .pointAt,
+      ),
+    );
+  }, [graph, [...points.values()].join()]);
   const drops = new Set(verdict?.drops.map(({ edge }) => edge));
   const tooHigh = new Map(verdict?.overestimates.map(({ name, cost }) => [name, cost]));
   const showsEstimates = hasEstimates(graph);
@@ -160,7 +175,8 @@ export function GraphDrawing(props: GraphDrawingProps): ReactNode {
                       y1={from[1]}
                       x2={to[0]}
                       y2={to[1]}
-                      isBent={oneWays.has(`${edge.to}\n${edge.from}`)}
+                      isBent={hasTwin(edge)}
+                      costAt={costPlaces[at]}
                       isTarget={onMove !== undefined}
                       tone={isLit ? "lit" : drops.has(at) ? "faulty" : "plain"}
                       palette={palette}

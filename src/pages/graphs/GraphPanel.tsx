@@ -12,6 +12,7 @@ import { NumberField, Select, Switch } from "../../shell/ui/controls";
 import { Fold, Row, Scroller, Section, Table } from "../../shell/ui/panel";
 import { showStage } from "../../shell/ui/Stage";
 import stepping from "../../views/stepping/stepping.module.css";
+import { DUPLICATE_WORDS, GOAL_TEST_WORDS, optionsOf, TIE_WORDS } from "./conventions";
 import type { GraphLab } from "./graphLab";
 import styles from "./graphs.module.css";
 import { HowRead } from "./HowRead";
@@ -36,13 +37,7 @@ function Conventions({ lab }: { lab: GraphLab }): ReactNode {
       <Select
         label="Duplicates: drop a child that"
         value={duplicates}
-        options={[
-          ["expanded", "has been expanded"],
-          ["seen", "has been seen"],
-          ["path", "is on its own path"],
-          ["parent", "is its parent's parent"],
-          ["none", "(drop none: tree search)"],
-        ]}
+        options={optionsOf(DUPLICATE_WORDS)}
         onChange={(value) => lab.change({ duplicates: value })}
       />
       <div className="split">
@@ -56,11 +51,7 @@ function Conventions({ lab }: { lab: GraphLab }): ReactNode {
           <Select
             label="Ties go to"
             value={ties}
-            options={[
-              ["oldest", "the oldest"],
-              ["alphabetical", "the alphabet"],
-              ["low-h", "the lower h"],
-            ]}
+            options={optionsOf(TIE_WORDS)}
             onChange={(value) => lab.change({ ties: value })}
           />
         )}
@@ -68,10 +59,7 @@ function Conventions({ lab }: { lab: GraphLab }): ReactNode {
       <Select
         label="Test for the goal"
         value={goalTest}
-        options={[
-          ["expand", "when a node is taken"],
-          ["generate", "when a node is made"],
-        ]}
+        options={optionsOf(GOAL_TEST_WORDS)}
         onChange={(value) => lab.change({ goalTest: value })}
       />
     </Section>

@@ -1,53 +1,27 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { useStore } from "zustand";
 import { handInTable } from "../../games/graphs/handIn";
-import type { Run } from "../../games/graphs/run";
 import { ALGORITHM_NAMES } from "../../games/graphs/setup";
-import { explainOutcome, explainStep, MEASURES } from "../../games/graphs/story";
+import { MEASURES } from "../../games/graphs/story";
 import { ALL_ALGORITHMS } from "../../search/strategy";
-import type { Status } from "../../shell/ui/Stage";
 import { Chip } from "../../shell/ui/Strip";
 import { FrontierRow } from "../../views/stepping/Frontier";
 import { SearchTree } from "../../views/stepping/SearchTree";
 import { StepTable } from "../../views/stepping/StepTable";
+import { describeConventions } from "./conventions";
 import { GraphDrawing } from "./GraphDrawing";
 import { Comparison, GraphPanel } from "./GraphPanel";
 import { NO_SEARCH, noteOn, sceneAt } from "./graphScene";
 import styles from "./graphs.module.css";
 import { LabView, useStep } from "./LabView";
+import { describeStep, expandedBy } from "./narration";
 import type { GraphsPage } from "./state";
-
-const ENDINGS = {
-  solved: "",
-  unreachable: "No path",
-  visited: "All is visited",
-  "cut-off": "No goal within the limit",
-  "out-of-nodes": "Stopped at its budget",
-};
-
-function describeStep(run: Run, step: number): Status {
-  const { nodes, steps, isComplete } = run.trace;
-  const { kind, node } = steps[step];
-  const { name, g } = nodes[node];
-  if (kind === "goal") return { title: `${name} is reached, at a cost of ${g}`, detail: explainStep(run, step) };
-  if (step === steps.length - 1)
-    return {
-      title: ENDINGS[run.outcome] || "The search goes on unrecorded",
-      detail: `${isComplete ? explainStep(run, step) : ""} ${explainOutcome(run)}`,
-    };
-  const title = {
-    start: `Starting at ${name}`,
-    expand: `Expanding ${name}`,
-    limit: `${name} is at the limit`,
-    skip: `Skipping ${name}`,
-  }[kind];
-  return { title, detail: explainStep(run, step) + (step === 0 ? " Step forward, or press Play." : "") };
-}
 
 export function GraphView({ page }: { page: GraphsPage }): ReactNode {
   const lab = page.graphs;
   const { good, opened } = useStore(lab.source);
-  const { algorithm } = useStore(lab.setup);
+  const setup = useStore(lab.setup);
+  const { algorithm } = setup;
   const run = useStore(lab.search, ({ result }) => result);
   const verdict = useStore(lab.verdict, ({ result }) => result);
   const placingFault = useStore(lab.placing).fault;
@@ -56,7 +30,6 @@ export function GraphView({ page }: { page: GraphsPage }): ReactNode {
   const table = useMemo(() => run && handInTable(run), [run]);
   const { nodes = [], steps } = run?.trace ?? {};
   const frontier = steps?.[step].frontier ?? [];
-  const expanded = steps?.slice(0, step + 1).filter(({ kind }) => kind === "expand" || kind === "limit").length;
 
   function partsOf(name: string): string | undefined {
     const node = frontier.map((at) => nodes[at]).find((each) => each.name === name);
@@ -73,7 +46,8 @@ export function GraphView({ page }: { page: GraphsPage }): ReactNode {
         options: ALL_ALGORITHMS.map((each) => [each, ALGORITHM_NAMES[each]]),
         onChange: (next) => lab.change({ algorithm: next }),
       }}
-      count={<Chip name="Expanded" figure={expanded} weight={4} />}
+      count={<Chip name="Expanded" figure={run && expandedBy(run, step)} weight={4} />}
+      conventions={describeConventions(setup)}
       hint="Choose from the frontier, which is outlined."
       noteOnChoice={partsOf}
       drawing={

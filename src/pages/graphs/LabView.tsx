@@ -84,10 +84,12 @@ export function LabView<Algorithm extends string>(props: LabViewProps<Algorithm>
 
   const answers = (
     <Scroller label="Answers" className={styles.row}>
-      {question?.choices.map((choice) => (
+      {[...(question?.choices.entries() ?? [])].map(([place, choice]) => (
+        // By place, so that the focus stays among the answers from one question to the next.
         <button
-          key={`${answered} ${choice}`}
+          key={place}
           type="button"
+          data-once
           data-wrong={(hasMissed && given === choice) || undefined}
           onClick={() => practice.answer(choice)}
         >

@@ -6,6 +6,7 @@ import { Action } from "../../shell/ui/Action";
 import { Segmented, Select } from "../../shell/ui/controls";
 import { Fold, Section } from "../../shell/ui/panel";
 import { showStage } from "../../shell/ui/Stage";
+import { optionsOf, PRUNE_WORDS } from "./conventions";
 import { HowRead } from "./HowRead";
 import { Sources } from "./Sources";
 import type { GraphsPage } from "./state";
@@ -34,10 +35,7 @@ export function TreePanel({ page }: { page: GraphsPage }): ReactNode {
           <Select
             label="Prune"
             value={prune}
-            options={[
-              ["equal", "at α ≥ β"],
-              ["strict", "only at α > β (strict)"],
-            ]}
+            options={optionsOf(PRUNE_WORDS)}
             onChange={(rule) => lab.change({ prune: rule })}
           />
         )}

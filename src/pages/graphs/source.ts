@@ -136,6 +136,7 @@ export function createSource<Reading>(scope: Scope, notation: Notation<Reading>)
         if (!refusal.ok) notices.notify({ topic: "file", text: `That text is not taken: ${refusal.error}` });
         return;
       }
+      notices.dismiss("file");
       let [head, tail] = [0, 0];
       const shorter = Math.min(text.length, before.text.length);
       while (head < shorter && text[head] === before.text[head]) head++;

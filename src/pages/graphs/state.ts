@@ -160,6 +160,7 @@ export function createGraphsPage(scope: Scope): GraphsPage {
         if (change.mode === "practice" && questions && !question) practice.load();
       });
     },
+    showMainView: () => view.setState({ mode: "watch" }),
     showExample: (example) => replaceWith({ example }),
     startBlank: () => edit(BLANK_TEXTS[view.getState().kind]),
     newExercise(difficulty) {

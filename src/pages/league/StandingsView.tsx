@@ -5,6 +5,7 @@ import { isBotChoice } from "../../games/bot";
 import { codeEntrant } from "../../league/entrants";
 import { LEAGUE_LIMITS } from "../../league/league";
 import { remarksOn } from "../../league/standings";
+import { downloadCsv } from "../../shell/state/files";
 import { Action } from "../../shell/ui/Action";
 import { byName, useChoices } from "../../shell/ui/choices";
 import { useShell } from "../../shell/ui/context";
@@ -162,7 +163,7 @@ export function StandingsView({ page }: { page: LeaguePage }): ReactNode {
               {status === "done" ? "Run again" : "Run league"}
             </Action>
             <FileButton label="Add files" takes="several" onFile={(...files) => page.addFiles(fromInput(files))} />
-            <Action isOnce isDisabled={results.length === 0} onAct={() => download(...exportOf(contest), "text/csv")}>
+            <Action isOnce isDisabled={results.length === 0} onAct={() => downloadCsv(download, ...exportOf(contest))}>
               Export CSV
             </Action>
           </>

@@ -15,6 +15,7 @@ import { showStage } from "../../shell/ui/Stage";
 import { Tiles } from "../../views/puzzle/Tiles";
 import { SHUFFLES, shuffle, withGoal, withRule } from "./deals";
 import { MAX_TIME_BUDGET } from "./link";
+import { ownGoalKey } from "./memory";
 import { PasteBox } from "./PasteBox";
 import type { Play } from "./play";
 import styles from "./puzzle.module.css";
@@ -65,7 +66,7 @@ function GoalList({ play }: { play: Play }): ReactNode {
   const { freshSeed } = useShell();
   const position = usePosition(play);
   const { goal } = position.puzzle;
-  const [kept, keep] = useDraft(`puzzle-goal-${goal.length}`);
+  const [kept] = useDraft(ownGoalKey(sizeOf(goal)));
   const usual = GOAL_NAMES.find((name) => sameBoard(goal, USUAL_GOALS[name](sizeOf(goal))));
   const own = usual ? kept : goal.join();
   const options = GOAL_NAMES.map((name): [string, string] => [
@@ -74,7 +75,6 @@ function GoalList({ play }: { play: Play }): ReactNode {
   ]);
   function choose(text: string): void {
     const chosen: Board = text.split(",").map(Number);
-    keep(own);
     play.deal(withGoal(position, chosen, freshSeed()));
   }
   return (
@@ -93,7 +93,8 @@ export function BoardSections({ play }: { play: Play }): ReactNode {
   const { puzzle, board } = position;
   function chooseRule(value: string): void {
     const rule = value.startsWith("knight") ? "knight" : "classic";
-    play.deal(withRule(position, play.getState().boards[0], rule, Number(value.at(-1)), freshSeed()));
+    const size = Number(value.at(-1));
+    play.deal(withRule(position, play.getState().boards[0], rule, size, freshSeed(), play.memory.goalInUse(size)));
   }
   function deal(moves: number): void {
     play.deal(shuffle(puzzle, freshSeed(), moves));

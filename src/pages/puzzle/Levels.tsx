@@ -2,15 +2,16 @@ import type { ReactNode } from "react";
 import { useStore } from "zustand";
 import { counted } from "../../common/words";
 import { LEVELS } from "../../games/puzzle/levels";
-import { useShell } from "../../shell/ui/context";
 import { showStage } from "../../shell/ui/Stage";
 import { Chip, ListName, Strip } from "../../shell/ui/Strip";
 import { Tiles } from "../../views/puzzle/Tiles";
-import { daily, level } from "./deals";
+import { level } from "./deals";
 import { describeFinish } from "./narration";
 import type { Play } from "./play";
 import styles from "./puzzle.module.css";
+import type { PuzzlePage } from "./state";
 import { usePosition } from "./usePosition";
+import { useToday } from "./useToday";
 
 export function usePar(play: Play): number | undefined {
   const number = useStore(play, ({ named }) => named?.level);
@@ -18,14 +19,16 @@ export function usePar(play: Play): number | undefined {
   return number ? LEVELS[number - 1].par : solved;
 }
 
-function choose(play: Play, id: string): void {
-  if (id !== play.getState().named?.id) play.deal(id.includes("-") ? daily(id) : level(Number(id)));
+function choose({ play, showDaily }: PuzzlePage, id: string): void {
+  if (id.includes("-")) showDaily();
+  else if (id !== play.getState().named?.id) play.deal(level(Number(id)));
   showStage();
 }
 
 /** Which board this is, and how the user is doing on it. */
-export function Scorecard({ play }: { play: Play }): ReactNode {
-  const today = useShell().clock.today();
+export function Scorecard({ page }: { page: PuzzlePage }): ReactNode {
+  const { play } = page;
+  const today = useToday();
   const { puzzle, step } = usePosition(play);
   const { named, hints } = useStore(play);
   const best = useStore(play.progress, ({ bests }) => named && bests[named.id]);
@@ -44,7 +47,7 @@ export function Scorecard({ play }: { play: Play }): ReactNode {
             label="Level"
             value={named?.id ?? name}
             options={options}
-            onChange={(id) => choose(play, id)}
+            onChange={(id) => choose(page, id)}
           />
         }
         note={par === undefined ? `${puzzle.rule === "knight" ? "Knight" : "Classic"} rule` : `Par ${par}`}
@@ -69,8 +72,9 @@ export function Scorecard({ play }: { play: Play }): ReactNode {
   );
 }
 
-export function Levels({ play }: { play: Play }): ReactNode {
-  const today = useShell().clock.today();
+export function Levels({ page }: { page: PuzzlePage }): ReactNode {
+  const { play } = page;
+  const today = useToday();
   const current = useStore(play, ({ named }) => named?.id);
   const { bests } = useStore(play.progress);
   const todays = bests[today];
@@ -88,7 +92,7 @@ export function Levels({ play }: { play: Play }): ReactNode {
                 aria-label={`Level ${id}, ${best ? `best ${describeFinish(best.moves, par, best.hints)}` : `par ${par}`}`}
                 aria-current={id === current}
                 data-done={best && ""}
-                onClick={() => choose(play, id)}
+                onClick={() => choose(page, id)}
               >
                 {id}
                 <small>{isPerfect ? "★ par" : best ? `✓ ${best.moves}` : `par ${par}`}</small>
@@ -101,7 +105,7 @@ export function Levels({ play }: { play: Play }): ReactNode {
         type="button"
         className={styles.daily}
         aria-current={today === current}
-        onClick={() => choose(play, today)}
+        onClick={() => choose(page, today)}
       >
         Today's board{todays && `: done in ${counted(todays.moves, "move")}`}
       </button>

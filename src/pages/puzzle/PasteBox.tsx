@@ -1,5 +1,7 @@
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useMemo, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { counted, sentence } from "../../common/words";
+import { sizeOf } from "../../games/puzzle/board";
 import { Action } from "../../shell/ui/Action";
 import { useDraft, useShell } from "../../shell/ui/context";
 import { Field, Problem, Select } from "../../shell/ui/controls";
@@ -15,13 +17,19 @@ export function PasteBox({ play }: { play: Play }): ReactNode {
   const [chosen = "0", choose] = useDraft("puzzle-pasted");
   const [tried, setTried] = useState<string>();
   const { boards, error } = useMemo(() => readPasted(text), [text]);
+  const problem = useRef<HTMLDivElement>(null);
   const place = boards[Number(chosen)] ? Number(chosen) : 0;
 
   function apply(role: "board" | "goal", at = place): void {
-    setTried(text);
+    flushSync(() => setTried(text));
+    problem.current?.scrollIntoView({ block: "nearest" });
     const board = boards[at]?.board;
     if (!board) return;
-    play.deal(role === "board" ? withBoard(play.position(), board) : withGoal(play.position(), board, freshSeed()));
+    play.deal(
+      role === "board"
+        ? withBoard(play.position(), board, play.memory.goalInUse(sizeOf(board)))
+        : withGoal(play.position(), board, freshSeed()),
+    );
     if (!error) showStage();
   }
 
@@ -56,7 +64,11 @@ export function PasteBox({ play }: { play: Play }): ReactNode {
         <Action onAct={() => apply("board")}>Use as board</Action>
         <Action onAct={() => apply("goal")}>Use as goal</Action>
       </div>
-      {error && (tried === text || boards.length > 1) && <Problem>{sentence(error)}</Problem>}
+      {error && (tried === text || boards.length > 1) && (
+        <div ref={problem}>
+          <Problem>{sentence(error)}</Problem>
+        </div>
+      )}
     </Fold>
   );
 }

@@ -57,7 +57,7 @@ export function PlayView({ page }: { page: PuzzlePage }): ReactNode {
       }
       isQuiet={busy !== undefined || isPlaying}
       onStop={busy?.stop}
-      strip={<Scorecard play={play} />}
+      strip={<Scorecard page={page} />}
       shape={1}
       board={
         <BoardGrid
@@ -96,7 +96,7 @@ export function PlayView({ page }: { page: PuzzlePage }): ReactNode {
     >
       <BoardNotes page={page} />
       <Section title="Levels">
-        <Levels play={play} />
+        <Levels page={page} />
       </Section>
       <BoardSections play={play} />
       <MoveList play={play} />

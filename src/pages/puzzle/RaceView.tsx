@@ -3,6 +3,7 @@ import { useStore } from "zustand";
 import { makeCsv } from "../../common/csv";
 import { bytes, duration } from "../../common/words";
 import type { Rule } from "../../games/puzzle/rules";
+import { downloadCsv } from "../../shell/state/files";
 import { Action } from "../../shell/ui/Action";
 import { Chart, type Line } from "../../shell/ui/Chart";
 import { useNames, useShell } from "../../shell/ui/context";
@@ -35,13 +36,21 @@ const finelyTimed = (ms: number): string => (ms < 0.1 ? `${ms * 1000} µs` : dur
 
 function csvOf(runners: readonly Runner[], rule: Rule, nameOf: (setup: Setup) => string): string {
   const rows = runners.map((runner) => {
-    const { setup, result, nodes, bytes: peak, ms } = runner;
+    const { setup, result, nodes, stored, bytes: peak, ms } = runner;
     const outcome = result ? OUTCOME_WORDS[result.outcome] : "stopped";
     const length = result?.moves?.length ?? "";
-    return [nameOf(setup), outcome, length, shortness(runner, runners, rule), nodes, peak, Math.round(ms * 10) / 10];
+    return [
+      nameOf(setup),
+      outcome,
+      length,
+      shortness(runner, runners, rule),
+      nodes,
+      peak,
+      Math.round(ms * 10) / 10,
+      stored,
+    ];
   });
-  // The byte order mark tells spreadsheets that this is UTF-8.
-  return `\ufeff${makeCsv([["setup", "outcome", "length", "shortest", "nodes", "peak_bytes", "ms"], ...rows])}`;
+  return makeCsv([["setup", "outcome", "length", "shortest", "nodes", "peak_bytes", "ms", "most_held"], ...rows]);
 }
 
 export default function RaceView({ page }: { page: PuzzlePage }): ReactNode {
@@ -121,7 +130,7 @@ export default function RaceView({ page }: { page: PuzzlePage }): ReactNode {
           </Action>
           <Action
             isDisabled={!hasData || status === "running"}
-            onAct={() => download("race.csv", csvOf(runners, puzzle.rule, nameOf), "text/csv")}
+            onAct={() => downloadCsv(download, "race.csv", csvOf(runners, puzzle.rule, nameOf))}
           >
             Export CSV
           </Action>

@@ -5,9 +5,10 @@ import { counted, duration, figure } from "../../common/words";
 import { unpack } from "../../games/puzzle/problem";
 import { TRACED_NODES } from "../../games/puzzle/setup";
 import { frontierAt } from "../../search/trace";
+import { useNames } from "../../shell/ui/context";
 import { Figures, Fold, Logs, Section } from "../../shell/ui/panel";
 import { TreeView } from "../../shell/ui/tree/TreeView";
-import { OUTCOME_WORDS } from "../../views/puzzle/setupWords";
+import { OUTCOME_WORDS, setupName } from "../../views/puzzle/setupWords";
 import { FrontierTable, NodeTable } from "../../views/stepping/Frontier";
 import { SteppingView } from "../../views/stepping/SteppingView";
 import type { TracedSearch } from "../../workers/jobs/puzzle";
@@ -26,6 +27,7 @@ export default function SearchView({ page }: { page: PuzzlePage }): ReactNode {
   const { play, lab } = page;
   const { puzzle, canBeSolved } = usePosition(play);
   const setup = useStore(lab, (state) => state.setup);
+  const names = useNames();
   const search = useStore(lab.trace, ({ result }) => result);
   const { step } = useStore(lab.timeline);
   const hasWholeFailed = useStore(lab.wholeSearch, ({ status }) => status === "failed");
@@ -41,6 +43,7 @@ export default function SearchView({ page }: { page: PuzzlePage }): ReactNode {
       timeline={lab.timeline}
       marks={search?.trace.steps.flatMap(({ kind }, at) => (kind === "start" && at > 0 ? [at] : []))}
       status={canBeSolved ? shown?.status : UNSOLVABLE}
+      conventions={`${setupName(setup, puzzle.rule, names)}, under the ${puzzle.rule} rule.`}
       drawing={
         <TreeView
           root={shown?.root}

@@ -31,8 +31,9 @@ export function withRule(
   rule: Rule,
   size: number,
   seed: number,
+  ownGoal?: Board,
 ): Deal {
-  if (size !== sizeOf(goal)) return shuffle({ rule, goal: defaultGoal(rule, size) }, seed);
+  if (size !== sizeOf(goal)) return shuffle({ rule, goal: ownGoal ?? defaultGoal(rule, size) }, seed);
   return { puzzle: { rule, goal }, start: sameBoard(board, goal) ? start : board };
 }
 
@@ -40,10 +41,11 @@ function ruleFor(typed: Board, { rule }: Puzzle): Rule {
   return typed.length === 9 ? "classic" : rule;
 }
 
-export function withBoard({ puzzle }: Position, start: Board): Deal {
+/** `ownGoal` is for a board of another size, here and in `withRule`. */
+export function withBoard({ puzzle }: Position, start: Board, ownGoal?: Board): Deal {
   const rule = ruleFor(start, puzzle);
   return {
-    puzzle: start.length === puzzle.goal.length ? puzzle : { rule, goal: defaultGoal(rule, sizeOf(start)) },
+    puzzle: start.length === puzzle.goal.length ? puzzle : { rule, goal: ownGoal ?? defaultGoal(rule, sizeOf(start)) },
     start,
   };
 }

@@ -8,8 +8,10 @@ import type { Scope } from "../../shell/state/scope";
 import type { Task } from "../../shell/state/task";
 import { lastStepOf, type Timeline } from "../../shell/state/timeline";
 import type { Limits, Position, Setup } from "../../workers/jobs/puzzle";
+import type { InputOf } from "../../workers/jobs/table";
 import { DEFAULTS, makeSetup } from "./link";
 import { isKnightPuzzle } from "./progress";
+import { findStoppedRace, keepStoppedRace } from "./stoppedRace";
 
 export interface LabState {
   readonly view: "play" | "search" | "race";
@@ -26,6 +28,7 @@ export interface Lab extends StoreApi<LabState> {
   readonly wholeSearch: Task<"race">;
   readonly race: Task<"race">;
   load(state: LabState, step: number): void;
+  onHide(): void;
   /** Back returns to the figures of a race that the change takes off the table. */
   change(settings: Partial<LabState>): void;
   /** The lesson that was opened, while what is on show bears it out. */
@@ -64,10 +67,8 @@ export function createLab(scope: Scope, position: () => Position): Lab {
     choices: heuristicsOf,
     runsWhen: () => isStepping() && trace.getState().result !== undefined,
   });
-  const race = scope.task("race", {
-    input: () => inputWith({ setups: store.getState().rivals.map(runnable) }),
-    choices: heuristicsOf,
-  });
+  const raceInput = (): InputOf<"race"> | undefined => inputWith({ setups: store.getState().rivals.map(runnable) });
+  const race = scope.task("race", { input: raceInput, choices: heuristicsOf });
   const timeline = scope.timeline({
     stepsPerSecond: 1.5,
     length: () => lastStepOf(trace.getState().result?.trace.steps),
@@ -88,6 +89,12 @@ export function createLab(scope: Scope, position: () => Position): Lab {
       store.setState(state, true);
       timeline.expect(step);
       race.refresh();
+      const stopped = race.getState().status === "idle" && findStoppedRace(scope.shell, raceInput());
+      if (stopped) race.showStopped(stopped);
+    },
+    onHide() {
+      const { status, progress } = race.getState();
+      keepStoppedRace(scope.shell, raceInput(), status === "stopped" ? progress : undefined);
     },
     change(settings) {
       const hasRaced = store.getState().view === "race" && race.getState().status !== "idle";

@@ -71,6 +71,7 @@ export const PuzzleLink = v.strictObject({
   from: stepField,
   hints: stepField,
   shown: flagField,
+  practice: flagField,
   t: stepField,
   speed: paceField,
   setup: v.optional(SetupField, DEFAULTS.setup),

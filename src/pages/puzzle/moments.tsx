@@ -19,7 +19,7 @@ import { usePosition } from "./usePosition";
 export function Finish({ play }: { play: Play }): ReactNode {
   const { freshSeed } = useShell();
   const { puzzle, step } = usePosition(play);
-  const { boards, named, hints, wasShown } = useStore(play);
+  const { boards, named, hints, wasShown, isPractice } = useStore(play);
   const par = usePar(play);
   const date = named?.level ? undefined : named?.id;
   const again = (): void => play.deal({ puzzle, start: boards[0], date });
@@ -57,7 +57,11 @@ export function Finish({ play }: { play: Play }): ReactNode {
         ? "Par! No way is shorter"
         : `${counted(step - par, "move")} over par`;
   return (
-    <Moment title={title} text={`${named ? `${named.name}: ` : ""}${score}.`} tone="good">
+    <Moment
+      title={title}
+      text={`${named ? `${named.name}: ` : ""}${score}.${named && isPractice ? " It began from a link, so it sets no best." : ""}`}
+      tone="good"
+    >
       {onward}
       <Action onAct={again}>Again</Action>
       <CopyButton text={() => line}>Copy result</CopyButton>

@@ -10,6 +10,7 @@ import type { Scope } from "../../shell/state/scope";
 import type { Task } from "../../shell/state/task";
 import type { Timeline } from "../../shell/state/timeline";
 import type { Position, Solution } from "../../workers/jobs/puzzle";
+import type { Memory } from "./memory";
 import { type Named, namedBoard, PROGRESS_FORMAT, type Progress, withFinish } from "./progress";
 
 export interface PlayState {
@@ -25,9 +26,11 @@ export interface PlayState {
   readonly hints: number;
   /** The solver has shown the way, so finishing sets no best. */
   readonly wasShown: boolean;
+  /** A link brought some of the moves, which may be somebody else's, so finishing sets no best. */
+  readonly isPractice?: boolean;
 }
 
-export interface Deal extends Partial<Pick<PlayState, "moves" | "solvedFrom" | "hints" | "wasShown">> {
+export interface Deal extends Partial<Pick<PlayState, "moves" | "solvedFrom" | "hints" | "wasShown" | "isPractice">> {
   readonly puzzle: Puzzle;
   readonly start: Board;
   /** Of a daily board. */
@@ -42,6 +45,7 @@ export interface Play extends StoreApi<PlayState> {
   /** Solves the start, where its par is wanted and is not a level's. */
   readonly par: Task<"solve">;
   readonly progress: Saved<Progress>;
+  readonly memory: Memory;
   position(): Position;
   load(deal: Deal): Result<void>;
   /** Sets a board afresh. Back returns to the last one. */
@@ -56,7 +60,7 @@ function needsSolving({ puzzle, board }: Position): boolean {
   return isSolvable(board, puzzle.goal) && !sameBoard(board, puzzle.goal);
 }
 
-export function createPlay(scope: Scope): Play {
+export function createPlay(scope: Scope, memory: Memory): Play {
   const store = scope.store<PlayState>({
     puzzle: KNIGHT_PUZZLE,
     moves: "",
@@ -69,11 +73,12 @@ export function createPlay(scope: Scope): Play {
   const progress = createSaved(scope.shell.storage, PROGRESS_FORMAT, { bests: {} });
   const stepOnShow = (): number => timeline.getState().step;
   const position = (): Position => ({ puzzle: get().puzzle, board: get().boards[stepOnShow()] });
+  const beginning = (): Position => ({ puzzle: get().puzzle, board: get().boards[0] });
   const help = { input: () => (needsSolving(position()) ? position() : undefined), isMove: true };
   const solver = scope.task("solve", { ...help, onDone: showSolution });
-  const hint = scope.task("solve", { ...help, onDone: () => set({ hints: get().hints + 1 }) });
+  const hint = scope.task("solve", { ...help, onDone: countHint });
   const par = scope.task("solve", {
-    input: () => ({ puzzle: get().puzzle, board: get().boards[0] }),
+    input: beginning,
     runsWhen() {
       const { puzzle, boards, named, wasShown } = get();
       const hasFinished = !wasShown && boards.length > 1 && sameBoard(boards[boards.length - 1], puzzle.goal);
@@ -95,13 +100,26 @@ export function createPlay(scope: Scope): Play {
     });
   }
 
+  function countHint(): void {
+    set({ hints: get().hints + 1 });
+    memory.noteHints(beginning(), get().hints);
+  }
+
   function showSolution(effort: Solution): void {
+    // In a later attempt, each move that was shown counts as a hint.
+    memory.noteHints(beginning(), effort.moves.length);
     continueWith(effort.moves, { solvedFrom: stepOnShow(), effort, wasShown: true }, timeline.play);
   }
 
+  /** Help that was had in another attempt at this board counts in this one. */
+  function recallHints(): void {
+    const hints = memory.hintsOn(beginning());
+    if (hints > get().hints && !get().wasShown) set({ hints });
+  }
+
   function noteFinish(): void {
-    const { puzzle, named, hints, wasShown } = get();
-    if (!named || wasShown || !sameBoard(position().board, puzzle.goal)) return;
+    const { puzzle, named, hints, wasShown, isPractice } = get();
+    if (!named || wasShown || isPractice || !sameBoard(position().board, puzzle.goal)) return;
     progress.update((old) => withFinish(old, named.id, { moves: stepOnShow(), hints }));
   }
 
@@ -121,12 +139,17 @@ export function createPlay(scope: Scope): Play {
       effort: undefined,
       hints,
       wasShown,
+      isPractice: deal.isPractice,
     });
+    if (isSolution) memory.noteHints(beginning(), moves.length - (solvedFrom ?? 0));
+    if (!sameBoard(boards[moves.length], puzzle.goal)) recallHints();
     timeline.load(moves.length, step);
     solver.reset();
     hint.reset();
     return ok(undefined);
   }
+
+  scope.watch(() => get().puzzle.goal, memory.noteGoal);
 
   return {
     ...store,
@@ -135,11 +158,13 @@ export function createPlay(scope: Scope): Play {
     hint,
     par,
     progress,
+    memory,
     position,
     load,
     deal: (deal) => scope.undoable(() => void load(deal)),
     playLetter(letter) {
       if (sameBoard(position().board, get().puzzle.goal) && stepOnShow() > 0) return;
+      recallHints();
       // Making the next move of the list just follows it.
       if (get().moves[stepOnShow()] === letter) timeline.stepBy(1);
       else continueWith(letter, {}, () => timeline.stepBy(1));

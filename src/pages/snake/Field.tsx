@@ -73,7 +73,8 @@ export function Field({ page, recording, timeline, you, isCropped, steer, claims
       scene={scene}
       glideMs={isPlaying ? 1000 / (timeline.stepsPerSecond * speed) : 0}
       label={describe(world)}
-      onSwipe={steer}
+      // A swipe that comes just after a death must not scroll the page.
+      onSwipe={you === undefined ? steer : (direction) => steer?.(direction)}
     />
   );
 }

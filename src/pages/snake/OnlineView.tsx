@@ -138,7 +138,10 @@ export function OnlineView({ page }: { page: SnakePage }): ReactNode {
         {leaderboard.length > 0 && (
           <Table columns={["Leaderboard", "Longest"]}>
             {leaderboard.map((score, at) => (
-              <Row key={score.name} cells={[`${at + 1}. ${score.name}`, score.length]} />
+              <Row
+                key={score.name}
+                cells={[<span key="name" className={styles.name}>{`${at + 1}. ${score.name}`}</span>, score.length]}
+              />
             ))}
           </Table>
         )}

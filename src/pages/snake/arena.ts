@@ -17,6 +17,7 @@ import type { Socket } from "../../shell/state/platform";
 import type { Scope } from "../../shell/state/scope";
 import type { Timeline } from "../../shell/state/timeline";
 import { fromArena } from "./game";
+import type { SnakeLinkFields } from "./link";
 import type { SavedGames } from "./savedGames";
 
 /** An hour. Then a new recording begins. */
@@ -66,7 +67,7 @@ export interface Arena extends StoreApi<ArenaState> {
   listAsEarlier(): void;
 }
 
-export function createArena(scope: Scope, savedGames: SavedGames, isOnShow: () => boolean): Arena {
+export function createArena(scope: Scope, savedGames: SavedGames, mode: () => SnakeLinkFields["mode"]): Arena {
   const { clock, drafts, settings } = scope.shell;
   const store = scope.store<ArenaState>({ status: "closed", leaderboard: [], invitations: [], joinedAt: 0 });
   const { getState: get, setState: set } = store;
@@ -93,6 +94,10 @@ export function createArena(scope: Scope, savedGames: SavedGames, isOnShow: () =
   function connect(): void {
     hangUp();
     if (get().status !== "reconnecting") set({ status: "connecting" });
+    dial();
+  }
+
+  function dial(): void {
     socket = scope.shell.openSocket(ARENA_PATH, onMessage, onDrop);
     wait(SILENCE_MS, onDrop);
   }
@@ -106,10 +111,12 @@ export function createArena(scope: Scope, savedGames: SavedGames, isOnShow: () =
 
   function onDrop(refusal?: string): void {
     hangUp();
-    // Where there never was an arena, as on a static host, asking again and again would be of no use.
-    const status = get().status === "connecting" ? "absent" : "reconnecting";
+    const status = ["connecting", "absent"].includes(get().status) ? "absent" : "reconnecting";
     set({ status, seat: undefined, refusal });
-    if (status === "reconnecting") wait(Math.min(500 * 2 ** failures++, LONGEST_WAIT_MS), connect);
+    // Where there never was an arena, as on a static host, asking again and again would be of no use. But nobody stands
+    // by a projector to ask, and an arena that this tab saw before a reload is likely to be back.
+    const isAwaited = mode() === "projector" || drafts.getState()["snake.hasSeenArena"] !== undefined;
+    if (status === "reconnecting" || isAwaited) wait(Math.min(500 * 2 ** failures++, LONGEST_WAIT_MS), dial);
   }
 
   function onMessage(text: string): void {
@@ -124,7 +131,8 @@ export function createArena(scope: Scope, savedGames: SavedGames, isOnShow: () =
     switch (message.type) {
       case "snapshot": {
         failures = 0;
-        const isFollowing = status === "connecting" || isLive();
+        drafts.setState({ "snake.hasSeenArena": "yes" });
+        const isFollowing = status === "connecting" || status === "absent" || isLive();
         set({
           status: "open",
           leaderboard: message.leaderboard,
@@ -194,14 +202,24 @@ export function createArena(scope: Scope, savedGames: SavedGames, isOnShow: () =
 
   function join(): void {
     set({ refusal: undefined, joinedAt: get().live?.recording.length ?? 0 });
-    send({ type: "join", name: settings.getState().name });
+    const key = drafts.getState()["snake.key"] ?? scope.shell.freshId();
+    drafts.setState({ "snake.key": key });
+    send({ type: "join", name: settings.getState().name, key });
     goLive();
   }
 
-  scope.watch(isOnShow, (isOnline) => {
-    if (isOnline) connect();
-    return isOnline && disconnect;
-  });
+  scope.watch(
+    () => mode() !== "local",
+    (isOnline) => {
+      if (isOnline) connect();
+      return isOnline && disconnect;
+    },
+  );
+  // A projector has no timeline with which to go on from a pause.
+  scope.watch(
+    () => mode() === "projector" && get().status === "open" && !isLive(),
+    (isBehind) => isBehind && goLive(),
+  );
 
   return {
     ...store,

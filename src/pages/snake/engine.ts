@@ -87,10 +87,11 @@ export function createEngine(scope: Scope, savedGames: SavedGames): Engine {
     for (const events of batch.ticks) recording.append(events);
     const yours = snakeOf(recording.latest, driver);
     const key = fieldKey(recording.start);
-    if (yours && !isPractice && yours.body.length > (bests.getState().lengths[key] ?? 1))
-      bests.update(({ lengths }) => ({
-        lengths: { ...lengths, [key]: Math.max(lengths[key] ?? 1, yours.body.length) },
-      }));
+    // A snake that dies on food has grown by it.
+    const death = asked?.yours && recording.resultAt(recording.length).deaths.find(({ id }) => id === driver);
+    const length = yours?.body.length ?? death?.length ?? 0;
+    if (!isPractice && length > (bests.getState().lengths[key] ?? 1))
+      bests.update(({ lengths }) => ({ lengths: { ...lengths, [key]: Math.max(lengths[key] ?? 1, length) } }));
     const hasDied = asked?.yours !== undefined && !asked.yours.joins && !yours;
     set({ asked: undefined, ...(hasDied && { diedAt: clock.now() }) });
     if (hasDied) timeline.pause();

@@ -47,7 +47,7 @@ export function createSnakePage(scope: Scope): SnakePage {
   const isLocal = (): boolean => view.getState().mode === "local";
   const savedGames = createSavedGames(scope.shell);
   const local = createLocal(scope, savedGames);
-  const arena = createArena(scope, savedGames, () => !isLocal());
+  const arena = createArena(scope, savedGames, () => view.getState().mode);
   const plan = scope.task("snakePlan", { input: plannedBot, runsWhen: () => true });
   const chosenFile = scope.store<{ name: string; text?: string }>({ name: "" });
   const reader = scope.task("readReplay", {
@@ -153,8 +153,9 @@ export function createSnakePage(scope: Scope): SnakePage {
   }
 
   function shownGame(): LocalGame {
-    const { shown } = arena.getState();
-    return !isLocal() && shown ? fromArena(shown.recording) : local.getState();
+    const { shown, live, seat } = arena.getState();
+    if (isLocal() || !shown) return local.getState();
+    return { ...fromArena(shown.recording), driver: shown === live ? seat : undefined };
   }
 
   function fields(): Fields {
@@ -188,11 +189,11 @@ export function createSnakePage(scope: Scope): SnakePage {
     if (!result && !fault) return;
     chosenFile.setState({ text: undefined });
     if (!result?.ok) return refuseFile(result?.error ?? fault?.message ?? "");
-    const { seed, seats, length, ...packed } = result.value;
+    const { seed, seats, driver, length, ...packed } = result.value;
     notices.dismiss("file");
     scope.undoable(() => {
       view.setState({ mode: "local", focus: undefined });
-      const game = { seed, seats, recording: new Recording(packed.start), notes: {}, isPractice: true };
+      const game = { seed, seats, driver, recording: new Recording(packed.start), notes: {}, isPractice: true };
       local.load(game, 0, { name: "unpacking", length, step: 0, packed, id: savedGames.savePacked(packed, length) });
     });
   });
@@ -214,13 +215,14 @@ export function createSnakePage(scope: Scope): SnakePage {
       saveLocal();
       drafts.setState({ "snake.local": isLocal() ? undefined : makeQuery(localFields()) });
     },
+    showMainView: () => view.setState({ mode: "local" }),
     showMode(mode) {
       local.suspend();
       scope.undoable(() => view.setState({ mode, focus: undefined }));
     },
     saveAsFile() {
-      const { seed, seats, recording, notes } = shownGame();
-      const replay = { seed, seats, start: recording.start, ticks: recording.events, notes };
+      const { seed, seats, driver, recording, notes } = shownGame();
+      const replay = { seed, seats, driver, start: recording.start, ticks: recording.events, notes };
       scope.shell.download("snake-replay.json", makeDocument(REPLAY_FORMAT, replay), "application/json");
     },
     async openFile(file) {

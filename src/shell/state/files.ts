@@ -1,4 +1,5 @@
 import { fail, ok, type Result } from "../../common/result";
+import type { Platform } from "./platform";
 
 export const MAX_FILE_BYTES = 64 * 1024 * 1024;
 
@@ -14,4 +15,9 @@ export async function readTypedFile(file: File, mostBytes: number): Promise<Resu
     ([{ textOf }, bytes]) => ok(textOf(new Uint8Array(bytes))),
     () => fail("the browser could not read it."),
   );
+}
+
+/** Excel reads a CSV file as UTF-8 only if it begins with a byte-order mark. */
+export function downloadCsv(download: Platform["download"], name: string, csv: string): void {
+  download(name, `\ufeff${csv}`, "text/csv");
 }

@@ -13,6 +13,9 @@ export interface Notice {
   readonly otherAction?: NoticeAction;
 }
 
+/** A notice on one of these is about what was on show, and goes when something else is. */
+export const PASSING_TOPICS = ["link", "file", "share"];
+
 export interface Notices extends StoreApi<readonly Notice[]> {
   notify(notice: Notice): void;
   dismiss(topic: string): void;

@@ -43,8 +43,9 @@ export interface Platform {
     /** Whether the page began with a reload. */
     readonly isReloaded?: boolean;
     current(): HistoryEntry;
-    push(entry: HistoryEntry): void;
-    replace(entry: HistoryEntry): void;
+    /** Each says whether the browser took it. Some refuse when they are asked too often. */
+    push(entry: HistoryEntry): boolean;
+    replace(entry: HistoryEntry): boolean;
   };
   /** `storage` is another tab's write. After `hide` the tab may be closed or reloaded without another word. */
   on(event: "navigate" | "storage" | "hide" | "show", listener: () => void): void;

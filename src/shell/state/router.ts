@@ -1,8 +1,9 @@
 // Keeps the page on show and the tab's history in step, in both directions.
 import { createStore, type StoreApi } from "zustand/vanilla";
 import type { BotCode } from "../../games/bot";
-import { type Fields, makeLink, splitHash } from "./formats/link";
+import { type Fields, MAIN_VIEW, makeLink, splitHash } from "./formats/link";
 import { createLatestLinks } from "./latestLinks";
+import { PASSING_TOPICS } from "./notices";
 import type { HistoryEntry } from "./platform";
 import type { Lifetime, Page, Scope } from "./scope";
 import type { Shell } from "./shell";
@@ -60,6 +61,10 @@ export function createRouter<Made extends Page>(shell: Shell, load: Loader<Made>
   });
   const laterWrite = throttle(shell.clock, WRITE_EVERY_MS, () => here.visit?.page.isRestless?.() || write());
   let here: Location<Made> = { state: "starting" };
+  /** The browser's entry as it was last seen, which is behind `here` while the browser refuses to write. */
+  let seen = history.current();
+  /** The browser refused a new entry, so the next write makes one. */
+  let owesEntry = false;
 
   function linkTo({ route, linkedBots }: Visit<Made>, fields: Fields): string {
     return makeLink(route, linkedBots.withBots(library.getState(), fields));
@@ -73,18 +78,30 @@ export function createRouter<Made extends Page>(shell: Shell, load: Loader<Made>
   function write(how: "push" | "replace" = "replace"): void {
     laterWrite.cancel();
     // If the entry is not as it was left, a navigation is under way, and it is no longer this page's.
-    if (!here.visit || history.current().id !== here.entry.id) return;
+    if (!here.visit || history.current().id !== seen.id) return;
     const link = addressOf(here.visit);
     if (link === (here.state === "refused" ? here.shownLink : here.entry.link)) return;
-    const isNew = how === "push" || here.state === "refused";
+    const isNew = how === "push" || owesEntry || here.state === "refused";
     const entry = { id: isNew ? shell.freshId() : here.entry.id, link };
+    const isWritten = history[isNew ? "push" : "replace"](entry);
+    owesEntry = isNew && !isWritten;
+    if (!isWritten) {
+      laterWrite.request();
+      return;
+    }
+    if (here.state === "refused") notices.dismiss("link");
+    seen = entry;
     here = { state: "following", entry, visit: here.visit };
     latest.entries.delete(entry.id);
-    history[isNew ? "push" : "replace"](entry);
+  }
+
+  function dismissPassingNotices(): void {
+    for (const topic of PASSING_TOPICS) notices.dismiss(topic);
   }
 
   function inNewEntry(change: () => void): void {
     write();
+    dismissPassingNotices();
     change();
     write("push");
   }
@@ -117,7 +134,8 @@ export function createRouter<Made extends Page>(shell: Shell, load: Loader<Made>
     return opened.ok;
   }
 
-  function show(entry: Entry, visit: Visit<Made>, query: string, isReturn: boolean): void {
+  function show(entry: Entry, visit: Visit<Made>, asked: string, isReturn: boolean): void {
+    const query = asked === MAIN_VIEW ? "" : asked;
     store.setState({ offer: undefined });
     const hasOpened = visit.scope.batch(() => {
       const isOpened = query !== "" && open(visit, query, isReturn);
@@ -126,6 +144,7 @@ export function createRouter<Made extends Page>(shell: Shell, load: Loader<Made>
         const left = splitHash(latest.pages.get(visit.route) ?? "").query;
         if (!visit.page.open(left, true).ok) visit.page.open("", false);
       }
+      if (asked === MAIN_VIEW) visit.page.showMainView?.();
       visit.enter();
       return isOpened;
     });
@@ -150,11 +169,13 @@ export function createRouter<Made extends Page>(shell: Shell, load: Loader<Made>
     if (here.entry && id === here.entry.id) return;
     noteLatestLink();
     here.visit?.leave();
-    notices.dismiss("link");
+    dismissPassingNotices();
     const entry = { id: id ?? shell.freshId(), link: latest.entries.get(id ?? link) ?? link };
     latest.entries.delete(id ?? link);
     here = { state: "pageless", entry };
     history.replace(entry);
+    seen = history.current();
+    owesEntry = false;
 
     const { route, query: whole } = splitHash(entry.link);
     const query = [...new URLSearchParams(whole).keys()].every((key) => key in always) ? "" : whole;

@@ -25,6 +25,8 @@ export function createSaved<Value extends object>(
     update(change) {
       store.setState(change(latest()), true);
       const saved = storage.save(key, format, store.getState());
+      // Said once, as a growing snake saves at every bite.
+      if (isAhead === saved.ok) storage.report(name, saved);
       isAhead = !saved.ok;
       return saved;
     },

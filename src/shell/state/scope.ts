@@ -16,6 +16,8 @@ export interface Page {
   open(query: string, isReturn: boolean): Result<void>;
   /** Stores whatever is too long for an address. It is called before the fields are read, so that they can point to it. */
   save?(purpose: "address" | "sharing"): void;
+  /** Comes to what the page's card on the home page promises, from whatever view it was left in. */
+  showMainView?(): void;
   fields(): Fields;
   /** What to share, where that is not the address. */
   sharedFields?(): Fields;

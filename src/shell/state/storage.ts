@@ -10,6 +10,8 @@ export interface Storage {
   /** What cannot be read is reported and kept: newer data where it is, damaged data under another key. */
   load<Value>(key: string, format: Format<Value>): Value | undefined;
   save<Value extends object>(key: string, format: Format<Value>, value: Value): Result<void>;
+  /** Tells the user that a document is not saved, or takes that back once it is. A page's own notice on the topic replaces it. */
+  report(topic: string, saved: Result<void>): void;
   remove(key: string): void;
   /** Another tab has written. */
   onChange(listener: () => void): void;
@@ -56,6 +58,14 @@ export function createStorage({ local, freshId, download, on }: Platform, notice
         const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
         return fail(`the browser's storage is ${isFull ? "full" : "blocked"}`);
       }
+    },
+    report(topic, saved) {
+      if (saved.ok) notices.dismiss(topic);
+      else
+        notices.notify({
+          topic,
+          text: `Your latest record or setting is not saved: ${saved.error}. It lasts until this tab is closed or reloaded.`,
+        });
     },
     remove: (key) => unlessBlocked(() => local.remove(key)),
     onChange: (listener) => on("storage", listener),

@@ -51,7 +51,10 @@ interface Controls {
 export type AnyTask = Pick<StoreApi<TaskState<unknown, unknown>>, "getState" | "getInitialState" | "subscribe"> &
   Controls;
 
-export interface Task<Name extends JobName> extends StoreApi<TaskState<ProgressOf<Name>, ResultOf<Name>>>, Controls {}
+export interface Task<Name extends JobName> extends StoreApi<TaskState<ProgressOf<Name>, ResultOf<Name>>>, Controls {
+  /** Shows the current input as stopped this far, as it was before a reload. */
+  showStopped(progress: ProgressOf<Name>): void;
+}
 
 const REMEMBERED = 6;
 const MISSING_BOT: Fault = { message: "One of the chosen bots is not saved in this browser. Choose another." };
@@ -123,6 +126,7 @@ export function createTask<Name extends JobName>(
   return {
     ...store,
     refresh,
+    showStopped: (progress) => show({ status: "stopped", progress }),
     dropLatest() {
       refresh();
       store.setState({ latest: get().result });

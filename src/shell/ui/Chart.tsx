@@ -22,9 +22,12 @@ interface ChartProps {
   formatY(value: number): string;
 }
 
-/** Each line has a dash of its own as well as a colour, and a shape for when it is a single point. */
+/**
+ * Each line has a dash of its own as well as a colour, and a shape for when it is a single point. None has the page's
+ * accent, which may be all but the same as one of the others.
+ */
 const STROKES = [
-  ["accent", [], "M-4 0a4 4 0 0 0 8 0a4 4 0 0 0-8 0"],
+  ["cool", [], "M-4 0a4 4 0 0 0 8 0a4 4 0 0 0-8 0"],
   ["warm", [8, 4], "M-4-4h8v8h-8z"],
   ["good", [2, 3], "M0-5l5 9h-10z"],
   ["text", [10, 3, 2, 3], "M0-5l5 5-5 5-5-5z"],

@@ -48,6 +48,7 @@ export function Stage(props: StageProps): ReactNode {
         className={styles.stage}
         style={{ "--shape": shape } as CSSProperties}
         aria-label="Stage"
+        tabIndex={-1}
         data-stage
         data-shaped={shape !== undefined || undefined}
       >

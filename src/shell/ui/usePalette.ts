@@ -13,6 +13,7 @@ const NAMES = [
   "good",
   "bad",
   "warm",
+  "cool",
   "x",
   "o",
 ] as const;
@@ -20,7 +21,7 @@ const NAMES = [
 export type Palette = Readonly<Record<(typeof NAMES)[number], string>>;
 
 /** A canvas cannot read custom properties, and `light-dark()` is resolved only where it is used. */
-function readPalette(within: Element): Palette {
+export function readPalette(within: Element): Palette {
   const probe = within.appendChild(document.createElement("i"));
   const entries = NAMES.map((name) => {
     probe.style.color = `var(--${name})`;
@@ -28,6 +29,16 @@ function readPalette(within: Element): Palette {
   });
   probe.remove();
   return Object.fromEntries(entries);
+}
+
+/** The theme is changed and changed back before anything is painted. */
+export function readLightPalette(): Palette {
+  const { dataset } = document.documentElement;
+  const { theme } = dataset;
+  dataset.theme = "light";
+  const palette = readPalette(document.body);
+  dataset.theme = theme;
+  return palette;
 }
 
 /** The theme's colours for drawing, as they are at an element. */

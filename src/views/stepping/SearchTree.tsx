@@ -1,12 +1,13 @@
 import { type ReactNode, useMemo } from "react";
-import { counted } from "../../common/words";
+import { counted, figure } from "../../common/words";
 import { type GraphTrace, pathTo, type SearchNode } from "../../games/graphs/trace";
-import { boundsOf } from "../../shell/ui/bounds";
+import { type Bounds, boundsOf } from "../../shell/ui/bounds";
 import { layOutTree } from "../../shell/ui/tree/layout";
 import { usePalette } from "../../shell/ui/usePalette";
-import { PILL_HEIGHT, pillWidth } from "./geometry";
+import { PILL_HEIGHT, type Point, pillWidth } from "./geometry";
 import { Pill, type Tone } from "./Pill";
 import { Sheet } from "./Sheet";
+import type { Picture } from "./svgFile";
 
 const ROW = 94;
 /** Of a larger tree, only the current path and its nodes' children are drawn. */
@@ -19,22 +20,31 @@ interface SearchTreeProps {
   noteOn(node: SearchNode): string | undefined;
 }
 
+type Placed = ReturnType<typeof layOutTree<number>>;
+
+/** With a path, only that and its nodes' children. */
+function layOut({ nodes, steps }: GraphTrace, step: number, path?: ReadonlySet<number>): Placed {
+  const { root, end } = steps[step];
+  const children = new Map<number, number[]>();
+  for (let node = root + 1; node < end; node++) {
+    const { parent } = nodes[node];
+    if (path && !path.has(parent)) continue;
+    if (!children.has(parent)) children.set(parent, []);
+    children.get(parent)?.push(node);
+  }
+  const widthOf = (node: number): number => Math.max(52, pillWidth(nodes[node].name));
+  const [top] = path ?? [root];
+  return layOutTree(top, { childrenOf: (node) => children.get(node), widthOf, rowHeight: ROW });
+}
+
 /** The tree that a search over named states has grown by one step. States that are boards have `TreeView`. */
 export function SearchTree({ trace, step, noteOn }: SearchTreeProps): ReactNode {
   const palette = usePalette();
   const { nodes, steps } = trace;
   const { kind, node: current, root, end, frontier } = steps[step];
   const path = useMemo(() => new Set(pathTo(trace, current).slice(-MOST_DRAWN / 3)), [trace, current]);
-  const placed = useMemo(() => {
-    const children = new Map<number, number[]>();
-    for (let node = root + 1; node < end; node++) {
-      const { parent } = nodes[node];
-      if (end - root <= MOST_DRAWN || path.has(parent)) children.set(parent, [...(children.get(parent) ?? []), node]);
-    }
-    const widthOf = (node: number): number => Math.max(52, pillWidth(nodes[node].name));
-    const [top] = end - root <= MOST_DRAWN ? [root] : path;
-    return layOutTree(top, { childrenOf: (node) => children.get(node), widthOf, rowHeight: ROW });
-  }, [nodes, root, end, path]);
+  const isWhole = end - root <= MOST_DRAWN;
+  const placed = useMemo(() => layOut(trace, step, isWhole ? undefined : path), [trace, step, isWhole, path]);
   const waiting = new Set(frontier);
   const taken = new Set(
     steps.slice(0, step + 1).flatMap((past) => (past.kind === "start" || past.kind === "skip" ? [] : [past.node])),
@@ -47,8 +57,8 @@ export function SearchTree({ trace, step, noteOn }: SearchTreeProps): ReactNode 
         : taken.has(node)
           ? "done"
           : "dropped";
-  const lines = (isLit: boolean): string =>
-    placed
+  const lines = (drawn: Placed, isLit: boolean): string =>
+    drawn
       .map(({ x, y, parent, data }) =>
         parent && path.has(data) === isLit
           ? `M${parent.x} ${parent.y + PILL_HEIGHT / 2 + (noteOn(nodes[parent.data]) ? 21 : 0)}L${x} ${y - PILL_HEIGHT / 2}`
@@ -56,33 +66,46 @@ export function SearchTree({ trace, step, noteOn }: SearchTreeProps): ReactNode 
       )
       .join("");
   const focus = placed.find(({ data }) => data === current);
+  const boundsAround = (drawn: Placed): Bounds =>
+    boundsOf(drawn.map(({ x, y, data }) => [x, y, pillWidth(nodes[data].name) / 2 + 14, 32, 56]));
 
+  function shapes(drawn: Placed, isInSight: (point: Point) => boolean): ReactNode {
+    return (
+      <>
+        <path d={lines(drawn, false)} stroke={palette.edge} />
+        <path d={lines(drawn, true)} stroke={palette.accent} strokeWidth={3.5} />
+        {drawn
+          .filter(({ x, y }) => isInSight([x, y]))
+          .map(({ x, y, data }) => (
+            <Pill
+              key={data}
+              name={nodes[data].name}
+              x={x}
+              y={y}
+              tone={toneOf(data)}
+              below={nodes[data].fate === "duplicate" ? undefined : noteOn(nodes[data])}
+              palette={palette}
+            />
+          ))}
+      </>
+    );
+  }
+
+  function whole(): Picture {
+    const all = layOut(trace, step);
+    return { bounds: boundsAround(all), shapes: shapes(all, () => true) };
+  }
+
+  const note = `${figure(placed.length)} of ${counted(end - root, "node")} are drawn. The export has them all.`;
   return (
     <Sheet
       label={`The search tree so far, of ${counted(end - root, "node")}.`}
       fileName="search-tree.svg"
-      bounds={boundsOf(placed.map(({ x, y, data }) => [x, y, pillWidth(nodes[data].name) / 2 + 14, 32, 56]))}
+      bounds={boundsAround(placed)}
       focus={focus && [focus.x, focus.y + ROW / 2]}
+      part={placed.length < end - root ? { note, whole } : undefined}
     >
-      {(isInSight) => (
-        <>
-          <path d={lines(false)} stroke={palette.edge} />
-          <path d={lines(true)} stroke={palette.accent} strokeWidth={3.5} />
-          {placed
-            .filter(({ x, y }) => isInSight([x, y]))
-            .map(({ x, y, data }) => (
-              <Pill
-                key={data}
-                name={nodes[data].name}
-                x={x}
-                y={y}
-                tone={toneOf(data)}
-                below={nodes[data].fate === "duplicate" ? undefined : noteOn(nodes[data])}
-                palette={palette}
-              />
-            ))}
-        </>
-      )}
+      {(isInSight) => shapes(placed, isInSight)}
     </Sheet>
   );
 }

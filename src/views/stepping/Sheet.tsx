@@ -1,6 +1,5 @@
 import { type ZoomTransform, zoomIdentity } from "d3-zoom";
 import { type MouseEvent, type ReactNode, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from "react";
-import { flushSync } from "react-dom";
 import type { Bounds } from "../../shell/ui/bounds";
 import { useShell } from "../../shell/ui/context";
 import { IconButton } from "../../shell/ui/Icon";
@@ -8,6 +7,7 @@ import { useSize } from "../../shell/ui/useSize";
 import { fittingScale, middleOfView, naturalScale, useZoom, ZoomButtons } from "../../shell/ui/zoom";
 import type { Point } from "./geometry";
 import styles from "./Sheet.module.css";
+import { makeSvgFile, type Picture } from "./svgFile";
 
 /** No shape reaches further than this from its middle. */
 const SHAPE_REACH = 170;
@@ -26,6 +26,8 @@ interface SheetProps {
   /** Touches belong to the drawing, and do not scroll the page. */
   isEditable?: boolean;
   onBlank?(point: Point, isDouble: boolean): void;
+  /** Given if only a part is drawn: the words that say so, and the whole for the file. */
+  part?: { readonly note: string; whole(): Picture };
   /** What is far out of sight need not be drawn. */
   children(isInSight: (from: Point, to?: Point) => boolean): ReactNode;
 }
@@ -38,7 +40,7 @@ export function pointOn(event: MouseEvent<SVGElement>): Point {
 }
 
 /** A drawing that fits its room, and can be zoomed, panned and saved. Its colours are attributes, so the file has them. */
-export function Sheet({ label, fileName, bounds, focus, isEditable, onBlank, children }: SheetProps): ReactNode {
+export function Sheet({ label, fileName, bounds, focus, isEditable, onBlank, part, children }: SheetProps): ReactNode {
   const { download } = useShell();
   const box = useRef<HTMLDivElement>(null);
   const svg = useRef<SVGSVGElement>(null);
@@ -112,18 +114,7 @@ export function Sheet({ label, fileName, bounds, focus, isEditable, onBlank, chi
   }, [width, height, left, top, right, bottom, focus?.[0], focus?.[1]]);
 
   function save(): void {
-    flushSync(() => setSight(undefined));
-    const { fontFamily, backgroundColor } = getComputedStyle(box.current as Element);
-    const copy = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-    const paper = copy.appendChild(svg.current?.firstElementChild?.cloneNode(true) as Element);
-    paper.removeAttribute("transform");
-    const attributes = {
-      viewBox: `${left} ${top} ${right - left} ${bottom - top}`,
-      "font-family": fontFamily,
-      style: `background: ${backgroundColor}`,
-    };
-    for (const [name, value] of Object.entries(attributes)) copy.setAttribute(name, value);
-    download(fileName, `${new XMLSerializer().serializeToString(copy)}\n`, "image/svg+xml");
+    download(fileName, makeSvgFile(part?.whole() ?? { bounds, shapes: children(() => true) }), "image/svg+xml");
   }
 
   return (
@@ -141,6 +132,7 @@ export function Sheet({ label, fileName, bounds, focus, isEditable, onBlank, chi
           {children(isInSight)}
         </g>
       </svg>
+      {part && <small className={styles.note}>{part.note}</small>}
       <div
         className={styles.tools}
         data-needed={wholeScale < READABLE * natural || chosenScale !== undefined || undefined}

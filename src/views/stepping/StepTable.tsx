@@ -1,17 +1,13 @@
 import type { ReactNode } from "react";
 import { type Table as Cells, makeTable } from "../../common/table";
 import { figure } from "../../common/words";
+import { downloadCsv } from "../../shell/state/files";
 import { Action } from "../../shell/ui/Action";
 import { useShell } from "../../shell/ui/context";
 import { Row, Scroller, Table } from "../../shell/ui/panel";
 import styles from "./stepping.module.css";
 
 const ROWS_SHOWN = 40;
-const EXPORTS = [
-  ["csv", "CSV", "csv", "text/csv"],
-  ["markdown", "Markdown", "md", "text/markdown"],
-  ["latex", "LaTeX", "tex", "text/plain"],
-] as const;
 
 interface StepTableProps {
   table: Cells;
@@ -25,17 +21,17 @@ export function StepTable({ table, current, isComplete }: StepTableProps): React
   const { download } = useShell();
   const first = Math.max(0, current - (current % ROWS_SHOWN));
   const rows = table.rows.slice(first, first + ROWS_SHOWN);
+  const exports = {
+    CSV: () => downloadCsv(download, "search.csv", makeTable(table, "csv")),
+    Markdown: () => download("search.md", makeTable(table, "markdown"), "text/markdown"),
+    LaTeX: () => download("search.tex", makeTable(table, "latex")),
+  };
   return (
     <section className="card stack">
       <div className={styles.heading}>
         <h2>The table to hand in</h2>
-        {EXPORTS.map(([format, name, extension, type]) => (
-          <Action
-            key={format}
-            label={`Export ${name}`}
-            isOnce
-            onAct={() => download(`search.${extension}`, makeTable(table, format), type)}
-          >
+        {Object.entries(exports).map(([name, save]) => (
+          <Action key={name} label={`Export ${name}`} isOnce onAct={save}>
             {name}
           </Action>
         ))}

@@ -20,11 +20,13 @@ export interface SteppingViewProps extends Omit<StageProps, "status" | "board" |
   drawing: ReactNode;
   /** A row under the drawing, such as the frontier. */
   row?: ReactNode;
+  /** The switches in words, for where the settings are out of sight. */
+  conventions?: string;
 }
 
 /** A recorded search at one of its steps. */
 export function SteppingView(props: SteppingViewProps): ReactNode {
-  const { task, timeline, isExercise, marks, status, drawing, row, moment, ...stage } = props;
+  const { task, timeline, isExercise, marks, status, drawing, row, conventions, moment, ...stage } = props;
   const hasFailed = useStore(task, ({ fault }) => fault !== undefined);
   const isPlaying = useStore(timeline, (state) => state.isPlaying);
   return (
@@ -36,6 +38,7 @@ export function SteppingView(props: SteppingViewProps): ReactNode {
         <div className={styles.board}>
           {drawing}
           {row}
+          {conventions && <small className={styles.conventions}>{conventions}</small>}
         </div>
       }
       moment={moment || <FaultMoment task={task} />}

@@ -31,13 +31,13 @@ function rimOf([x, y]: Point, width: number, [toX, toY]: Point): Point {
   return [x + dx * reach, y + dy * reach];
 }
 
-/** An edge's line, the place of its cost, and its arrowhead. One that has a twin the other way is bent aside. */
+/** An edge's line, the point at any share of its way, and its arrowhead. One that has a twin the other way is bent aside. */
 export function edgeShape(
   from: Point,
   to: Point,
   widths: Point,
   isBent: boolean,
-): { line: string; middle: Point; arrow: string } {
+): { line: string; pointAt(share: number): Point; arrow: string } {
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
   const bend = isBent ? 34 / (length || 1) : 0;
   const via: Point = [
@@ -56,10 +56,12 @@ export function edgeShape(
   const control: Point = length === 0 || isBent ? pull : [(start[0] + end[0]) / 2, (start[1] + end[1]) / 2];
   const angle = Math.atan2(end[1] - control[1], end[0] - control[0]);
   const barb = (turn: number): Point => [end[0] - 13 * Math.cos(angle + turn), end[1] - 13 * Math.sin(angle + turn)];
+  const between = (axis: number, share: number): number =>
+    (1 - share) ** 2 * start[axis] + 2 * share * (1 - share) * control[axis] + share ** 2 * end[axis];
   const at = (point: Point): string => point.map((value) => value.toFixed(1)).join(" ");
   return {
     line: `M${at(start)}Q${at(control)} ${at(end)}`,
-    middle: [(start[0] + 2 * control[0] + end[0]) / 4, (start[1] + 2 * control[1] + end[1]) / 4],
+    pointAt: (share) => [between(0, share), between(1, share)],
     arrow: `M${at(end)}L${at(barb(0.42))}L${at(barb(-0.42))}z`,
   };
 }

@@ -34,7 +34,7 @@ export function createTwoPlayerPage(scope: Scope, look: TwoPlayerView): TwoPlaye
   const tree = createTree(scope, look.game, game.position, () => viewName() === "search");
   const timeline = (): Timeline => (viewName() === "search" ? tree : game).timeline;
 
-  return {
+  const page: TwoPlayerPage = {
     look,
     view,
     game,
@@ -45,6 +45,12 @@ export function createTwoPlayerPage(scope: Scope, look: TwoPlayerView): TwoPlaye
         timeline().pause();
         view.setState({ name });
       }),
+    showMainView() {
+      if (viewName() === "play") return;
+      // A position that was only studied is no game of the user's.
+      if (game.getState().moves.length === 0) page.open("", false);
+      else page.showView("play");
+    },
     open(query, isReturn) {
       const parsed = parseLink(link, query || `opponent=${nextOpponent(ladder, game.ladder.getState())}`);
       if (!parsed.ok) return parsed;
@@ -107,4 +113,5 @@ export function createTwoPlayerPage(scope: Scope, look: TwoPlayerView): TwoPlaye
       };
     },
   };
+  return page;
 }

@@ -71,8 +71,13 @@ export function readReplay({
   if (!replay.ok) return replay;
   const recording = recordingOf(replay.value);
   if (!recording.ok) return recording;
-  const { seed, seats } = replay.value;
-  return ok({ seed, seats, ...packedGameOf(replay.value) });
+  const { seed, seats, driver } = replay.value;
+  return ok({
+    seed,
+    seats,
+    driver: driver !== undefined && driver < seats.length ? driver : undefined,
+    ...packedGameOf(replay.value),
+  });
 }
 
 export function snakePlan(input: {

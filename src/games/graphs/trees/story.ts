@@ -39,18 +39,18 @@ export function explainTreeOutcome(run: TreeRun): string {
   return `The root is worth ${value}, and ${best}. The search looked at ${visited.length.toLocaleString("en")} of ${leaves}.`;
 }
 
-/** A row each time that a node is entered or takes in a value. */
-export function treeTable(run: TreeRun): Table {
+/** A row each time that a node is entered or takes in a value. With `hasLeaves`, there is one for every step. */
+export function treeTable(run: TreeRun, hasLeaves = false): Table {
   const prunes = run.setup.algorithm === "alphabeta";
   const cell = (value: number): string | number => (Number.isFinite(value) ? value : withInfinity(value));
   return {
     header: ["Step", "Node", "Player", "From", "Value", ...(prunes ? ["α", "β"] : []), "Note"],
     rows: run.steps
-      .filter(({ kind }) => kind !== "leaf")
-      .map(({ node, child, value, alpha, beta, cut, isDone }, row) => [
+      .filter(({ kind }) => hasLeaves || kind !== "leaf")
+      .map(({ kind, node, child, value, alpha, beta, cut, isDone }, row) => [
         row,
-        run.nodes[node].name,
-        run.nodes[node].player.toUpperCase(),
+        nameOf(run, node),
+        kind === "leaf" ? "" : run.nodes[node].player.toUpperCase(),
         child ? nameOf(run, child.node) : "",
         child ? value : "",
         ...(prunes ? [cell(alpha), cell(beta)] : []),

@@ -9,7 +9,7 @@ import { choiceField } from "../../choice";
 import type { SnakeChoice } from "../cast";
 import { MAX_TICKS, Recording } from "../recording";
 import { SNAKE_BOTS } from "../roster";
-import { EventsSchema, faultInEvents, faultInWorld, WorldSchema } from "../schema";
+import { EventsSchema, faultInEvents, faultInWorld, IdSchema, WorldSchema } from "../schema";
 import type { TickEvents } from "../tick";
 import { MAX_SNAKES, type World } from "../world";
 
@@ -28,6 +28,8 @@ export interface History {
 export interface Replay extends History {
   readonly seed: number;
   readonly seats: readonly Controller[];
+  /** The id of the snake that the user was steering. */
+  readonly driver?: number;
 }
 
 export const HistorySchema = v.object({
@@ -43,6 +45,7 @@ export const REPLAY_FORMAT: Format<Replay> = {
     ...HistorySchema.entries,
     seed: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SEED)),
     seats: listOf(ControllerSchema, MAX_SNAKES),
+    driver: v.optional(IdSchema),
   }),
 };
 

@@ -4,6 +4,9 @@ import { fail, ok, type Result } from "../../../common/result";
 
 const LINK_VERSION = 1;
 
+/** A link with only this query shows the page as it was left, but in its main view. */
+export const MAIN_VIEW = "main";
+
 export type Fields = Readonly<Record<string, string | number | boolean | undefined>>;
 
 export function splitHash(hash: string): { readonly route: string; readonly query: string } {

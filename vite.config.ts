@@ -30,6 +30,7 @@ const page: UserConfig = {
       injectRegister: false,
       workbox: {
         globPatterns: ["**/*.{html,js,css,wasm,svg}"],
+        globIgnores: ["**/pythonGrammar-*"],
         clientsClaim: true,
         navigateFallback: null,
         // Only those who open the puzzle fetch its tables. Offline without them, the solver builds slower ones.
@@ -39,11 +40,11 @@ const page: UserConfig = {
             handler: "CacheFirst",
             options: { cacheName: "tables", expiration: { maxEntries: 2 } },
           },
-          // Likewise, Python is only for those who use it.
+          // Likewise for Python's grammar. Its interpreter is kept by the workers that fetch it.
           {
-            urlPattern: /\.image$/,
+            urlPattern: /\/pythonGrammar-[^/]*$/,
             handler: "CacheFirst",
-            options: { cacheName: "python", expiration: { maxEntries: 1 } },
+            options: { cacheName: "grammar", expiration: { maxEntries: 1 } },
           },
         ],
       },

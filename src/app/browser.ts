@@ -1,9 +1,9 @@
 import { type KeyValueStore, memoryStore, type Platform, type Socket } from "../shell/state/platform";
 import { unlessBlocked } from "../shell/state/storage";
 import { connectToWorkers } from "../workers/connection";
+import type { OnLoading } from "../workers/protocol";
 import { hireReferee } from "../workers/referee";
 
-/** Each may hold 64 MB for every bot of its game. */
 const MOST_REFEREES = 8;
 
 /** Even naming the storage throws where it is blocked. */
@@ -56,7 +56,7 @@ function openSocket(path: string, onMessage: (text: string) => void, onClose: (r
 }
 
 /** An embedded page neither reads nor writes what the visitor has saved, nor adds to the history of the site around it. */
-export function browserPlatform(isEmbedded: boolean, onWorkerFault: () => void): Platform {
+export function browserPlatform(isEmbedded: boolean, onWorkerFault: () => void, onLoading: OnLoading): Platform {
   const write =
     (how: "pushState" | "replaceState"): Platform["history"]["push"] =>
     ({ id, link }) =>
@@ -73,8 +73,8 @@ export function browserPlatform(isEmbedded: boolean, onWorkerFault: () => void):
       },
       today: () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10),
     },
-    connect: connectToWorkers(onWorkerFault),
-    referees: { size: Math.min(navigator.hardwareConcurrency, MOST_REFEREES), hire: hireReferee },
+    connect: connectToWorkers(onWorkerFault, onLoading),
+    referees: { size: Math.min(navigator.hardwareConcurrency, MOST_REFEREES), hire: () => hireReferee(onLoading) },
     local: isEmbedded ? memoryStore() : storeOver(() => localStorage),
     session: isEmbedded ? memoryStore() : storeOver(() => sessionStorage),
     history: {

@@ -2,7 +2,7 @@ import { createRoot } from "react-dom/client";
 import "../shell/ui/theme.css";
 import { splitHash } from "../shell/state/formats/link";
 import { createRouter } from "../shell/state/router";
-import { createShell } from "../shell/state/shell";
+import { createShell, type Shell } from "../shell/state/shell";
 import { ShellContext } from "../shell/ui/context";
 import { dropStrayTaps } from "../shell/ui/doubleTap";
 import { keepFocusOnStage } from "../shell/ui/focus";
@@ -31,10 +31,17 @@ dropStrayTaps();
 addEventListener("vite:preloadError", async () => {
   if (await isOutdated()) location.reload();
 });
-const shell = createShell(
-  browserPlatform(isEmbedded, async () => {
-    if (await isOutdated()) offerUpdate(shell.notices, () => location.reload());
-  }),
+const shell: Shell = createShell(
+  browserPlatform(
+    isEmbedded,
+    async () => {
+      if (await isOutdated()) offerUpdate(shell.notices, () => location.reload());
+    },
+    (percent) =>
+      percent === undefined
+        ? shell.notices.dismiss("python")
+        : shell.notices.notify({ topic: "python", text: `Loading Python, once: ${percent}%` }),
+  ),
 );
 const router = createRouter(
   shell,

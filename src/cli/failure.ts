@@ -1,6 +1,8 @@
 /** A lost challenge, a spent budget or a failed connection. */
 export const EXIT_FAILED = 1;
 export const EXIT_BAD_INPUT = 2;
+/** As a shell reports a command that Ctrl-C has ended. */
+export const EXIT_INTERRUPTED = 130;
 
 /** An expected way to fail. The user sees its message alone. */
 export class Failure extends Error {

@@ -49,7 +49,7 @@ export function callStepsIn(game: { readonly callSteps?: number }, share = 1): n
 }
 
 export function describeLimits(callSteps: number): string {
-  return `It gets ${callSteps / 1e6} million steps a call, ${BOT_LIMITS.memoryBytes / 2 ** 20} MB of memory and ${BOT_LIMITS.logLines.toLocaleString("en")} lines of console.log.`;
+  return `It gets ${callSteps / 1e6} million steps a call, ${BOT_LIMITS.memoryBytes / 2 ** 20} MB of memory and ${BOT_LIMITS.logLines.toLocaleString("en")} printed lines.`;
 }
 
 /** A fault in a user's code. */

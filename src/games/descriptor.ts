@@ -48,7 +48,7 @@ export type Entrant = { readonly name: string } & (
   | {
       readonly kind: "built-in";
       readonly choice: string;
-    } /** `file` is the path that it came from, by which a mended file finds the entrant that it replaces. */
+    } /** `file` is its path within the folder or zip that it came from. */
   | ({ readonly kind: "code"; readonly file?: string } & Source)
   | { readonly kind: "server"; readonly url: string }
 );
@@ -110,8 +110,10 @@ export interface GameDescriptor<Own extends Terms = Terms, Play = object> {
   readonly builtIns: readonly string[];
   /** Those that the League page enters at first. */
   readonly firstEntrants: readonly string[];
-  /** The bot that a newcomer is given to improve. */
-  readonly starter: { readonly name: string; readonly source: string };
+  /** The bot that a newcomer is given to improve, in JavaScript and in Python. */
+  readonly starter: { readonly name: string; readonly source: string; readonly python?: string };
+  /** Patterns for the names of the functions that tell a bot's file from a helper. None means `move`. */
+  readonly botFunctions?: readonly string[];
   /** The budget of a bot's call, if it is not `BOT_LIMITS.callSteps`. */
   readonly callSteps?: number;
   /** Whether an entrant may be a web server's address. */

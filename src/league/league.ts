@@ -17,6 +17,8 @@ export const LEAGUE_LIMITS = {
   /** The least and the most that a call's budget can be scaled by. */
   budget: [0.001, 100],
   sourceBytes: 1024 * 1024,
+  /** All the code in one student's folder. */
+  folderBytes: 4 * 1024 * 1024,
   /** An entrant that has had to be stopped this often is not run again. */
   strikes: 3,
 } as const;

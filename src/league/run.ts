@@ -15,7 +15,7 @@ export interface Staff {
   readonly size: number;
   hire(): Referee;
   /** Told whenever the schedule has a new result. */
-  onResult?(): void;
+  onResult?(result: Played): void;
   /** Stops the league. The schedule's results so far can start another. */
   readonly signal?: AbortSignal;
 }
@@ -63,7 +63,7 @@ export function runLeague(schedule: Schedule, { size, hire, onResult, signal }: 
             if (!release(referee)) return;
             idle.push(referee);
             schedule.report(result);
-            onResult?.();
+            onResult?.(result);
             proceed();
           },
           // One that was dismissed may fail as it likes.

@@ -2,6 +2,7 @@ import { makeCsv } from "../common/csv";
 import type { Played } from "../games/descriptor";
 import { type Figures, leadOf } from "../games/score";
 import { isTooClose } from "./closeness";
+import { fileOf } from "./entrants";
 import { LEAGUE_LIMITS, type League } from "./league";
 
 export interface Duel {
@@ -13,6 +14,7 @@ export interface Duel {
 export interface Standing {
   readonly entrant: number;
   readonly name: string;
+  readonly file: string | null;
   /** From 1. Equals share a place. */
   readonly place: number;
   readonly figures: Figures;
@@ -51,6 +53,7 @@ export function standingsOf(league: League, finished: readonly Played[]): Standi
   return order.map((entrant, row) => ({
     entrant,
     name: entrants[entrant].name,
+    file: fileOf(entrants[entrant]) ?? null,
     place: order.findIndex((other) => leadOf(totals[other], totals[entrant]) === 0) + 1,
     figures: scores[entrant].figures,
     isTooClose: row + 1 < order.length && isTooClose(scores[entrant].criteria, scores[order[row + 1]].criteria),
@@ -62,8 +65,8 @@ export function standingsOf(league: League, finished: readonly Played[]): Standi
 }
 
 /** A row as `--json` and the CSV have it. */
-export function recordOf({ name, figures, fault }: Standing): Record<string, string | number | null> {
-  return { name, ...figures, fault };
+export function recordOf({ name, figures, fault, file }: Standing): Record<string, string | number | null> {
+  return { name, ...figures, fault, file };
 }
 
 /** `more` are further columns, the same in every row. */

@@ -1,7 +1,7 @@
 import { type Remote, wrap } from "comlink";
 import { BOT_LIMITS } from "../games/bot";
 import { STUCK } from "../sandbox/watchdog";
-import type { Channel, Connect, Ending, Fault, Request, Signal, WorkerApi } from "./protocol";
+import type { Channel, Connect, Ending, Fault, OnLoading, Request, Signal, WorkerApi } from "./protocol";
 
 const LOAD_FAULT: Fault = {
   message: "The worker that does the thinking could not be loaded. Check the connection.",
@@ -27,6 +27,7 @@ class Connection implements Channel {
   constructor(
     private readonly worker: Worker,
     onLoadFault: () => void,
+    private readonly onLoading?: OnLoading,
   ) {
     this.api = wrap<WorkerApi>(worker);
     worker.addEventListener("error", () => {
@@ -34,6 +35,7 @@ class Connection implements Channel {
       onLoadFault();
     });
     worker.addEventListener("message", ({ data }: MessageEvent<Signal>) => {
+      if (data.signal === "loading") return onLoading?.(data.percent);
       if (data.signal === "progress") this.pending.get(data.request)?.onProgress(data.progress);
       if (data.signal !== "pulse" && this.watchdog === undefined) return;
       clearTimeout(this.watchdog);
@@ -59,17 +61,19 @@ class Connection implements Channel {
   close(ending: Ending<unknown> = { kind: "stopped" }): void {
     this.isOpen = false;
     this.worker.terminate();
+    this.onLoading?.();
     for (const { end } of this.pending.values()) end(ending);
   }
 }
 
-export function connectToWorkers(onLoadFault: () => void): Connect {
+export function connectToWorkers(onLoadFault: () => void, onLoading: OnLoading): Connect {
   let shared: Connection | undefined;
   return (kind) => {
     if (kind === "sandbox")
       return new Connection(
         new Worker(new URL("./sandbox.worker.ts", import.meta.url), { type: "module" }),
         onLoadFault,
+        onLoading,
       );
     if (!shared?.isOpen)
       shared = new Connection(

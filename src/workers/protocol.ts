@@ -42,6 +42,11 @@ export interface WorkerApi {
   stop(id: number): void;
 }
 
-/** Posted beside comlink's messages. A `pulse` says that a bot is about to run. */
+/** Posted beside comlink's messages. A `pulse` says that a bot is about to run, and `loading` how much of Python has come, until it comes without. */
 export type Signal =
-  { readonly signal: "progress"; readonly request: number; readonly progress: unknown } | { readonly signal: "pulse" };
+  | { readonly signal: "progress"; readonly request: number; readonly progress: unknown }
+  | { readonly signal: "pulse" }
+  | { readonly signal: "loading"; readonly percent?: number };
+
+/** Told how much of Python has come, and told nothing once that is over. */
+export type OnLoading = (percent?: number) => void;

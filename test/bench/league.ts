@@ -43,11 +43,11 @@ const ORDINARY = [
   "best(board, me, 2)",
 ].map((choice) => `${SHARED}\nconst move = (board, me) => ${choice};`);
 
-function measure(label, sources, words) {
+export function measure(label, sources, words, ending = "js") {
   const folder = mkdtempSync(join(tmpdir(), "plyground-"));
   const files = sources.map((source, at) => {
-    writeFileSync(join(folder, `bot${at}.js`), source);
-    return join(folder, `bot${at}.js`);
+    writeFileSync(join(folder, `bot${at}.${ending}`), source);
+    return join(folder, `bot${at}.${ending}`);
   });
   const start = performance.now();
   try {

@@ -12,6 +12,7 @@ const BENCHMARKS = {
   tactician: () => import("./tactician"),
   recording: () => import("./recording"),
   league: () => import("./league"),
+  python: () => import("./python"),
   servers: () => import("./servers"),
   arena: () => import("./arena"),
   long: () => import("./long"),

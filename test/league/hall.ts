@@ -1,4 +1,5 @@
 // Leagues on the test's own thread.
+import { interpreters } from "../../src/cli/interpreters";
 import { gameNamed } from "../../src/games/table";
 import { lineUp } from "../../src/league/entrants";
 import { termsOf } from "../../src/league/league";
@@ -7,17 +8,21 @@ import { runLeague } from "../../src/league/run";
 import { Schedule } from "../../src/league/schedule";
 import { recordOf, standingsOf } from "../../src/league/standings";
 
-/** `entries` gives each name its source, or a built-in's name. */
+/** `entries` gives each name its JavaScript, a source with its language, or a built-in's name. */
 export function leagueOf(name, entries, { games, seed, budget, ...chosen } = {}) {
   const entrants = Object.entries(entries).map(([name, text]) =>
-    /^\w+$/.test(text) ? { name, kind: "built-in", choice: text } : { name, kind: "code", source: text },
+    text.language
+      ? { name, kind: "code", ...text }
+      : /^\w+$/.test(text)
+        ? { name, kind: "built-in", choice: text }
+        : { name, kind: "code", source: text },
   );
   const game = gameNamed(name);
   return { game, terms: termsOf(game, { games, seed, budget, chosen }), entrants: lineUp(entrants) };
 }
 
 export const playHere = (assignment, pulse = () => {}) =>
-  playFixture(gameNamed(assignment.terms.game), assignment, { pulse });
+  playFixture(gameNamed(assignment.terms.game), assignment, { pulse, interpreters });
 
 const hireHere = () => ({ play: playHere, dismiss() {} });
 

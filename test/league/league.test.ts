@@ -17,7 +17,7 @@ const HOARDER = "const all = []; function move() { for (;;) all.push(new Uint8Ar
 describe("tic-tac-toe", () => {
   test("takes turns to start: between two who take the first free cell, X always wins", async () => {
     const { rows, standings } = await hold(leagueOf("tictactoe", { a: FIRST_FREE, b: FIRST_FREE }, { games: 5 }));
-    expect(rows.a).toEqual({ name: "a", points: 3, wins: 3, draws: 0, losses: 2, fault: null });
+    expect(rows.a).toEqual({ name: "a", points: 3, wins: 3, draws: 0, losses: 2, fault: null, file: null });
     expect(standings[1].against[0]).toEqual({ wins: 2, draws: 0, losses: 3 });
     expect(closeCalls(standings)).toEqual(["a and b are too close to call."]);
   });
@@ -131,8 +131,8 @@ test("names are made distinct, and stay text in a CSV", () => {
   expect(entrants.map(({ name }) => name)).toEqual(["=1+1", "a", "a (2)", "a (3)"]);
   const csv = standingsCsv(standingsOf({ ...leagueOf("tictactoe", {}), entrants }, []));
   expect(csv.split("\r\n").slice(0, 2)).toEqual([
-    '"name","points","wins","draws","losses","fault"',
-    `"'=1+1",0,0,0,0,""`,
+    '"name","points","wins","draws","losses","fault","file"',
+    `"'=1+1",0,0,0,0,"",""`,
   ]);
 });
 

@@ -28,6 +28,21 @@ test.each(["tictactoe", "puzzle", "snake"])(
   },
 );
 
+test("another language opens its own starter, and the way back finds the bot that was being written", async () => {
+  const tab = await openTab("#/bots");
+  const { draft, trials } = tab.page;
+  draft.edit({ source: first("mine") });
+  draft.chooseLanguage("python");
+  trials.run();
+  await tab.settle();
+  expect([draft.getState().code.language, describeTrial(tab.page).title]).toEqual([
+    "python",
+    expect.stringMatching(/match is won/),
+  ]);
+  draft.chooseLanguage("javascript");
+  expect(draft.getState().code.source).toBe(first("mine"));
+});
+
 test("Back after later edits shows the user's own bot, and typing does not fork it", async () => {
   const tab = await openTab("#/bots");
   tab.page.draft.edit({ source: first("one") });

@@ -34,14 +34,12 @@ test("dropped code waits to be asked, and then it and its results survive a relo
 test("a folder of students' folders names each bot after its own, and says what it skipped", async () => {
   const tab = await openTab("#/league?seed=1");
   await tab.page.addFiles(
-    ["class/Ada/bot.js", "class/Bo/a.js", "class/Bo/b.js", "class/Bo/notes.pdf", "class/.DS_Store"].map((path) =>
+    ["class/Ada/bot.js", "class/Bo/a.js", "class/Bo/b.js", "class/Cy/notes.pdf", "class/.DS_Store"].map((path) =>
       dropped(path),
     ),
   );
   expect(namesOf(tab)).toEqual(["Ada", "Bo/a", "Bo/b"]);
-  expect(tab.notices.map(({ text }) => text)).toEqual([
-    "Skipped class/Bo/notes.pdf: it is neither a .js file nor an exported bot.",
-  ]);
+  expect(tab.notices.map(({ text }) => text)).toEqual(["Skipped class/Cy: it holds no bot, only notes.pdf."]);
   await tab.page.addFiles([dropped("Ada.js", "// later")]);
   expect(contestOf(tab).league.entrants.map(({ source }) => source)).toEqual(["// later", FIRST, FIRST]);
 });
@@ -75,6 +73,22 @@ test("a student's folder replaces that student, and a file that could be anybody
   await tab.page.addFiles([dropped("bot.js", "// whose?")]);
   expect(sourcesOf(tab)).toEqual({ Ada: "// mended", Bo: "// b", bot: "// whose?" });
   expect(tab.notices[0].text).toBe("bot.js is added. Is it a new version of Ada or Bo?");
+});
+
+test("students' folders that are added one by one stay apart, and keep their helpers over a reload", async () => {
+  const tab = await openTab("#/league?seed=1&games=2");
+  for (const name of ["Ada", "Bo"])
+    await tab.page.addFiles([
+      dropped(`${name}/bot.py`, "from helper import move"),
+      dropped(`${name}/helper.py`, "def move(board, me): return board.index('')"),
+    ]);
+  await tab.reload();
+  tab.page.contest.run();
+  await tab.settle();
+  expect(contestOf(tab).standings.map(({ name, fault }) => [name, fault])).toEqual([
+    ["Ada", null],
+    ["Bo", null],
+  ]);
 });
 
 test("two exports of the starter's name are both kept, until the user says that one replaces the other", async () => {

@@ -1,4 +1,5 @@
 // A browser tab in Node: the real router, shell and jobs, with a clock and workers that move only when told to.
+import { interpreters } from "../../src/cli/interpreters";
 import { NO_BOTS } from "../../src/games/bot";
 import { gameNamed } from "../../src/games/table";
 import { playFixture } from "../../src/league/play";
@@ -41,7 +42,8 @@ function lateWorkers(queue) {
     let bots = null;
     const open = new Map();
     const runner = createRunner(
-      async (request) => (bots ??= kind === "sandbox" ? await createSandbox(request.bots, { pulse() {} }) : NO_BOTS),
+      async (request) =>
+        (bots ??= kind === "sandbox" ? await createSandbox(request.bots, { pulse() {}, interpreters }) : NO_BOTS),
       ({ request, progress }) => open.get(request)?.onProgress(structuredClone(progress)),
     );
     const channel = {
@@ -100,7 +102,9 @@ export async function openTab(link, { local = memoryStore(), ...platform } = {})
         hire: () => ({
           play: (task) =>
             new Promise((end) =>
-              queue.push(async () => end(await playFixture(gameNamed(task.terms.game), task, { pulse() {} }))),
+              queue.push(async () =>
+                end(await playFixture(gameNamed(task.terms.game), task, { pulse() {}, interpreters })),
+              ),
             ),
           dismiss() {},
         }),

@@ -134,7 +134,7 @@ const hasPython = await run("python3", ["--version"]).then(
 test.skipIf(!hasPython && !process.env.CI)("the manual's Python client wins the flag over TCP", async () => {
   const server = await startServer("--only", "match", "--seed", "1", "--match-flag", "VolgaCTF{manual}");
   try {
-    expect((await run("python3", ["-c", blocks("python")[0], "127.0.0.1", `${server.match}`])).stdout).toContain(
+    expect((await run("python3", ["-c", blocks("python").at(-1), "127.0.0.1", `${server.match}`])).stdout).toContain(
       "VolgaCTF{manual}",
     );
   } finally {

@@ -3,6 +3,7 @@ import { sentence } from "../../common/words";
 import type { GameDescriptor } from "../../games/descriptor";
 import { GAME_NAMES, GAMES, gameNamed } from "../../games/table";
 import { DEFAULT_GAMES, DEFAULT_SEED, LEAGUE_LIMITS } from "../../league/league";
+import { DEFAULT_MEMORY_MB } from "../../league/memory";
 import { EXIT_BAD_INPUT, Failure } from "../failure";
 import { decimal, seed, wholeNumber } from "../options";
 
@@ -32,7 +33,7 @@ export function addLeague(program: Command): void {
     .addArgument(new Argument("<game>", "what they play").choices(GAME_NAMES))
     .argument(
       "<entry...>",
-      "a built-in player, a .js file, an exported bot, a folder of those, or a Battlesnake's address; NAME=ENTRY names it",
+      "a built-in player, a .py or .js file, an exported bot, a folder or a zip of those, or a Battlesnake's address; NAME=ENTRY names it",
     )
     .option(
       "--games <n>",
@@ -49,7 +50,13 @@ export function addLeague(program: Command): void {
     .option("--record <file>", "write a line of JSON for each game, and go on from what is there")
     .addOption(new Option("--json", "print a line of JSON for each entrant").conflicts("csv"))
     .option("--csv", "print the table as CSV")
-    .option("--jobs <n>", "games to play at once (default: one a core)", wholeNumber(1, 256));
+    .option("--jobs <n>", "games to play at once (default: one a core)", wholeNumber(1, 256))
+    .option(
+      "--memory <mb>",
+      "play fewer games at once to stay under this",
+      wholeNumber(256, 2 ** 20),
+      DEFAULT_MEMORY_MB,
+    );
 
   const gamesByFlag = new Map<string, string[]>();
   for (const game of GAMES) {

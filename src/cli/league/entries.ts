@@ -1,25 +1,45 @@
-import { readdirSync, readFileSync, type Stats, statSync } from "node:fs";
-import { basename, join } from "node:path";
-import { textOf } from "../../common/encoding";
-import { fail, type Result } from "../../common/result";
+import { type Stats, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { makeTable } from "../../common/table";
 import { printable } from "../../common/text";
+import { counted } from "../../common/words";
 import type { Entrant, GameDescriptor } from "../../games/descriptor";
-import { entrantOfFile, faultInFile, isClutter, lineUp } from "../../league/entrants";
-import { causeOf, EXIT_BAD_INPUT, Failure } from "../failure";
+import { fileOf, lineUp } from "../../league/entrants";
+import { isZip } from "../../league/handIns/fileNames";
+import { type HandIn, readHandIns, toldApart } from "../../league/handIns/handIns";
+import { LEAGUE_LIMITS } from "../../league/league";
+import { EXIT_BAD_INPUT, Failure } from "../failure";
 import { warn } from "../statusLine";
+import { filesUnder } from "./disk";
 
 const ADDRESS = /^https?:\/\//i;
 
-/** What was named must be usable. What merely lies in a folder is passed over with a note. */
+/** What was named must be usable. What merely lies in a folder or a zip is passed over with a note. */
 export async function readEntries(game: GameDescriptor, entries: readonly string[]): Promise<Entrant[]> {
-  const entrants: Entrant[] = [];
+  const handIns: HandIn[] = [];
+  let hasClass = false;
   for (const text of entries) {
     const { name, entry } = splitName(game, text);
     const found = await readEntry(game, entry);
-    const named = (own: string): string => (!name ? own : found.length === 1 ? name : `${name}/${own}`);
-    for (const entrant of found) entrants.push({ ...entrant, name: named(entrant.name) });
+    hasClass ||= holdsFiles(entry);
+    const named = toldApart(found).map((entrant) => ({
+      entrant: { ...entrant, name: found.length === 1 ? name : `${name}/${entrant.name}` },
+    }));
+    handIns.push(...(name ? named : found));
   }
-  return lineUp(entrants);
+  const entrants = lineUp(toldApart(handIns));
+  if (hasClass) listEntrants(entrants);
+  return entrants;
+}
+
+function holdsFiles(entry: string): boolean {
+  return isZip(entry) || Boolean(statOf(entry)?.isDirectory());
+}
+
+function listEntrants(entrants: readonly Entrant[]): void {
+  const rows = entrants.map((entrant) => [`  ${entrant.name}`, printable(fileOf(entrant) ?? entrant.kind)]);
+  const [, ...lines] = makeTable({ header: ["", ""], rows }, "text").split("\n");
+  warn(`${counted(entrants.length, "entrant")}:\n${lines.join("\n")}`);
 }
 
 /** A name, a path and an address may each hold `=`, so the entry is the longest ending that is one. */
@@ -30,66 +50,31 @@ function splitName(game: GameDescriptor, text: string): { name: string; entry: s
   return { name: text.slice(0, Math.max(0, start - 1)), entry: text.slice(start) };
 }
 
-async function readEntry(game: GameDescriptor, entry: string): Promise<Entrant[]> {
+async function readEntry(game: GameDescriptor, entry: string): Promise<HandIn[]> {
   const refuse = (reason: string): Failure => new Failure(printable(`${entry}: ${reason}`), EXIT_BAD_INPUT);
   const choice = builtIn(game, entry);
-  if (choice) return [{ name: choice, kind: "built-in", choice }];
+  if (choice) return [{ entrant: { name: choice, kind: "built-in", choice } }];
   if (ADDRESS.test(entry)) {
     if (!game.takesServers) throw refuse(`a bot for ${game.name} cannot be an address.`);
     if (!URL.canParse(entry)) throw refuse("it is not a whole address, such as http://localhost:8000.");
-    return [{ name: new URL(entry).host, kind: "server", url: entry }];
+    return [{ entrant: { name: new URL(entry).host, kind: "server", url: entry } }];
   }
-  const stats = statOf(entry);
-  if (!stats) {
+  if (!statOf(entry)) {
     const hint = game.takesServers ? " An address starts with http://." : "";
     throw refuse(`there is no such file or folder, and it is none of ${game.builtIns.join(", ")}.${hint}`);
   }
-  if (stats.isDirectory()) {
-    const entrants = await readFolder(game, entry);
-    if (entrants.length === 0) throw refuse(`this folder holds no .js file and no exported bot for ${game.name}.`);
-    return entrants;
-  }
-  const entrant = await readFile(game, entry);
-  if (!entrant.ok) throw refuse(entrant.error);
-  return [entrant.value];
-}
-
-/** A folder with no bots of its own is taken to hold a folder for each student, as course sites hand them over. */
-async function readFolder(game: GameDescriptor, folder: string, mayDescend = true): Promise<Entrant[]> {
-  const skip = (path: string, reason: string): void => warn(printable(`Skipped ${path}: ${reason}`));
-  const entrants: Entrant[] = [];
-  const folders: string[] = [];
-  let names: string[] = [];
-  try {
-    names = readdirSync(folder).filter((name) => !isClutter(name));
-  } catch (error) {
-    skip(folder, `${causeOf(error)}.`);
-  }
-  for (const path of names.sort().map((name) => join(folder, name))) {
-    const entrant = statOf(path)?.isDirectory() ? undefined : await readFile(game, path);
-    if (!entrant) folders.push(path);
-    else if (entrant.ok) entrants.push(entrant.value);
-    else skip(path, entrant.error);
-  }
-  const descends = mayDescend && entrants.length === 0;
-  for (const path of folders) {
-    const found = descends ? await readFolder(game, path, false) : [];
-    if (found.length === 0) skip(path, descends ? "it holds no bot." : "it is a folder.");
-    for (const entrant of found) {
-      entrants.push({ ...entrant, name: found.length === 1 ? basename(path) : `${basename(path)}/${entrant.name}` });
-    }
-  }
-  return entrants;
-}
-
-async function readFile(game: GameDescriptor, path: string): Promise<Result<Entrant>> {
-  try {
-    const stats = statSync(path);
-    const fault = stats.isFile() ? faultInFile(path, stats.size) : "it is not an ordinary file.";
-    return fault ? fail(fault) : entrantOfFile(game, basename(path), textOf(readFileSync(path)));
-  } catch (error) {
-    return fail(`${causeOf(error)}.`);
-  }
+  const files = filesUnder(entry);
+  if (!files.ok) throw refuse(files.error);
+  const { entered, skipped } = await readHandIns(game, files.value);
+  const top = basename(resolve(entry));
+  if (entered.length === 0 && skipped[0]?.path === top) throw refuse(skipped[0].reason);
+  for (const { path, reason } of skipped) warn(printable(`Skipped ${join(entry, path.slice(top.length))}: ${reason}`));
+  if (entered.length > LEAGUE_LIMITS.entrants)
+    throw refuse(`it holds ${counted(entered.length, "bot")}, and a league holds ${LEAGUE_LIMITS.entrants} entrants.`);
+  if (entered.length === 0) throw refuse(`it holds no .py or .js file, and no exported bot for ${game.name}.`);
+  // `class/*/bot.py` gives many files of one name.
+  const folder = holdsFiles(entry) ? top : basename(dirname(resolve(entry)));
+  return entered.map((handIn) => ({ ...handIn, origin: handIn.origin ?? folder }));
 }
 
 function builtIn(game: GameDescriptor, entry: string): string | undefined {

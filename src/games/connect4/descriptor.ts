@@ -2,8 +2,9 @@ import type { RunningBot } from "../bot";
 import { describeTwoPlayers, type TwoPlayerDescriptor } from "../twoPlayer/descriptor";
 import type { Position } from "../twoPlayer/game";
 import { COLUMNS, moverOf, rowsOf } from "./grid";
+import { KAGGLE } from "./kaggle";
 import { gridOf, RULES } from "./rules";
-import { STARTER } from "./starter";
+import { PYTHON_STARTER, STARTER } from "./starter";
 
 /** This game's part of the bot API that docs/bots.md describes. A bot counts columns from 0. */
 function askBot(bot: RunningBot, position: Position): number {
@@ -18,7 +19,8 @@ function askBot(bot: RunningBot, position: Position): number {
 export const connect4: TwoPlayerDescriptor = describeTwoPlayers({
   name: "connect4",
   title: "Four in a row",
-  starter: { name: "My player", source: STARTER },
+  starter: { name: "My player", source: STARTER, python: PYTHON_STARTER },
+  botFunctions: ["move", "\\w*agent\\w*"],
   rules: RULES,
   ladder: [
     { name: "random", description: "Plays any column." },
@@ -33,6 +35,7 @@ export const connect4: TwoPlayerDescriptor = describeTwoPlayers({
   callSteps: 30_000_000,
   firstEntrants: ["random", "tactics", "depth2", "depth4"],
   askBot,
+  glue: KAGGLE,
   loadPlayers: async () => (await import("./players")).createPlayer,
   loadSolver: async () => new (await import("./solver/solver")).FourSolver(),
 });

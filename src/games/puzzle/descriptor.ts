@@ -5,7 +5,7 @@ import type { GameDescriptor } from "../descriptor";
 import type { PuzzlePlay, PuzzleTerms } from "./league/boards";
 import { scoreBoards } from "./league/score";
 import { HEURISTICS } from "./setup";
-import { STARTER } from "./starter";
+import { PYTHON_STARTER, STARTER } from "./starter";
 
 /** A bot is a heuristic, and guides A* on the same boards as the others. */
 export const puzzle: GameDescriptor<PuzzleTerms, PuzzlePlay> = {
@@ -14,7 +14,8 @@ export const puzzle: GameDescriptor<PuzzleTerms, PuzzlePlay> = {
   words: { game: "board", fixtures: "searches" },
   builtIns: HEURISTICS,
   firstEntrants: ["misplaced", "distance", "patterns"],
-  starter: { name: "My heuristic", source: STARTER },
+  starter: { name: "My heuristic", source: STARTER, python: PYTHON_STARTER },
+  botFunctions: ["estimate"],
   settings: [],
   termsOf: (common) => ({ ...common, rule: "knight" }),
   chosenIn: () => ({}),

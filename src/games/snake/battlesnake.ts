@@ -2,10 +2,8 @@
 
 import { quote } from "../../common/text";
 import type { BotServer } from "../descriptor";
+import { type Sighting, sight } from "./sightings";
 import { DIRECTIONS, type Direction, pointOf, RULEBOOK, type Snake, type World } from "./world";
-
-/** Their snakes start this long, stacked on one cell, so their bots read that far without looking. */
-const SHORTEST_BODY = 3;
 
 export interface Reply {
   readonly turn?: Direction;
@@ -26,12 +24,16 @@ interface GameFacts {
   readonly timeout: number;
   /** How long the server's last answer took, in ms. */
   readonly latency: number;
+  readonly seen: ReadonlyMap<number, Sighting>;
 }
 
 export function snakeServer({ gameId: id, timeout, post }: BotServer): SnakeServer {
   let latency = 0;
-  const send = (path: string, world: World, you: Snake): ReturnType<typeof post> =>
-    post(path, makeRequest({ id, timeout, latency }, world, you));
+  let seen = new Map<number, Sighting>();
+  function send(path: string, world: World, you: Snake): ReturnType<typeof post> {
+    seen = new Map([you, ...world.snakes].map((snake) => [snake.id, sight(world, snake, seen.get(snake.id))]));
+    return post(path, makeRequest({ id, timeout, latency, seen }, world, you));
+  }
   return {
     start: async (world, you) => void (await send("start", world, you)),
     end: async (world, you) => void (await send("end", world, you)),
@@ -44,19 +46,19 @@ export function snakeServer({ gameId: id, timeout, post }: BotServer): SnakeServ
 }
 
 /** The body of `/start`, `/move` and `/end`. */
-function makeRequest({ id, timeout, latency }: GameFacts, world: World, you: Snake): string {
+function makeRequest({ id, timeout, latency, seen }: GameFacts, world: World, you: Snake): string {
   const { rules, width, height } = world;
   const point = (cell: number): { x: number; y: number } => {
     const { x, y } = pointOf(world, cell);
     return { x, y: height - 1 - y };
   };
   const describe = (snake: Snake): object => {
-    const body = snake.body.map(point);
-    while (body.length < SHORTEST_BODY) body.push(body[body.length - 1]);
+    const { body: cells, health } = seen.get(snake.id) as Sighting;
+    const body = cells.map(point);
     return {
       id: `${snake.id}`,
       name: snake.name,
-      health: 100,
+      health,
       body,
       head: body[0],
       length: body.length,
@@ -66,7 +68,15 @@ function makeRequest({ id, timeout, latency }: GameFacts, world: World, you: Sna
       customizations: { color: "#888888", head: "default", tail: "default" },
     };
   };
-  const settings = { foodSpawnChance: 0, minimumFood: RULEBOOK[rules].food, hazardDamagePerTurn: 0 };
+  const settings = {
+    foodSpawnChance: 0,
+    minimumFood: RULEBOOK[rules].food,
+    hazardDamagePerTurn: 0,
+    hazardMap: "",
+    hazardMapAuthor: "",
+    royale: { shrinkEveryNTurns: 0 },
+    squad: { allowBodyCollisions: false, sharedElimination: false, sharedHealth: false, sharedLength: false },
+  };
   const ruleset = { name: RULEBOOK[rules].isAlone ? "solo" : "wrapped", version: "plyground", settings };
   return JSON.stringify({
     game: { id, ruleset, map: "standard", timeout, source: "custom" },

@@ -1,16 +1,18 @@
 import * as v from "valibot";
 import { CountSchema } from "../../common/stored/lists";
 import type { GameDescriptor } from "../descriptor";
-import { remarkOnUnfilled, scoreSnakes } from "./league/score";
+import { remarkOnDeaths, remarkOnUnfilled, scoreSnakes } from "./league/score";
 import { SETTINGS, type SnakePlay, type SnakeTerms, seatsOn, termsOf } from "./league/terms";
 import { SNAKE_BOTS } from "./roster";
-import { STARTER } from "./starter";
+import { PYTHON_STARTER, STARTER } from "./starter";
+import { CAUSES_OF_DEATH, describeDeath } from "./tick";
 import { RULEBOOK } from "./world";
 
 const LifeSchema = v.object({
   turns: v.string(),
   end: v.picklist(["alive", "filled", "dead", "forfeit"]),
   length: CountSchema,
+  cause: v.optional(v.picklist(CAUSES_OF_DEATH)),
 });
 
 export const snake: GameDescriptor<SnakeTerms, SnakePlay> = {
@@ -19,7 +21,8 @@ export const snake: GameDescriptor<SnakeTerms, SnakePlay> = {
   words: { game: "game", fixtures: "games" },
   builtIns: SNAKE_BOTS,
   firstEntrants: ["random", "greedy", "astar", "tactician"],
-  starter: { name: "My snake", source: STARTER },
+  starter: { name: "My snake", source: STARTER, python: PYTHON_STARTER },
+  botFunctions: ["turn"],
   takesServers: true,
   settings: SETTINGS,
   termsOf,
@@ -33,12 +36,15 @@ export const snake: GameDescriptor<SnakeTerms, SnakePlay> = {
     (await import("./league/replays")).makeReplayFile(terms, entrants, played),
   score: scoreSnakes,
   idleColumns: ({ field }) => (RULEBOOK[field.rules].isAlone ? [] : ["filled"]),
-  remarks: remarkOnUnfilled,
+  remarks: (terms, entrants, results) => [
+    ...remarkOnDeaths(entrants, results),
+    ...remarkOnUnfilled(terms, entrants, results),
+  ],
   outcome({ lives }, _, seat) {
-    const { end, length } = lives[seat];
+    const { end, length, cause } = lives[seat];
     return {
       alive: `survived at length ${length}`,
-      dead: `died at length ${length}`,
+      dead: `died at length ${length}${cause ? `: it ${describeDeath({ cause })}` : ""}`,
       filled: "filled the field",
       forfeit: "forfeited",
     }[end];

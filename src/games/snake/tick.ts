@@ -14,12 +14,14 @@ export interface TickEvents {
   readonly food?: readonly number[];
 }
 
+export const CAUSES_OF_DEATH = ["head-on", "snake", "self", "wall"] as const;
+
 export interface Death {
   readonly id: number;
   readonly name: string;
   readonly length: number;
   readonly cell: number;
-  readonly cause: "head-on" | "snake" | "self" | "wall";
+  readonly cause: (typeof CAUSES_OF_DEATH)[number];
   /** The name of the snake that it hit. */
   readonly hit?: string;
 }
@@ -99,7 +101,7 @@ function deathOf({ id, name, body }: Snake, world: World): Death[] {
 }
 
 /** Completes "it …" or "you …". */
-export function describeDeath({ cause, hit }: Death): string {
+export function describeDeath({ cause, hit = "another snake" }: Pick<Death, "cause" | "hit">): string {
   switch (cause) {
     case "head-on":
       return `met ${hit} head-on`;

@@ -48,10 +48,11 @@ export function describeTwoPlayers({
   name,
   title,
   starter,
+  botFunctions,
   callSteps,
   firstEntrants,
   ...game
-}: Pick<GameDescriptor, "name" | "title" | "starter" | "callSteps"> & {
+}: Pick<GameDescriptor, "name" | "title" | "starter" | "botFunctions" | "callSteps"> & {
   firstEntrants?: readonly string[];
 } & TwoPlayerGame): TwoPlayerDescriptor {
   const builtIns = game.ladder.map((opponent) => opponent.name);
@@ -60,6 +61,7 @@ export function describeTwoPlayers({
     name,
     title,
     starter,
+    botFunctions,
     callSteps,
     twoPlayer: game,
     words: { game: "round", fixtures: "matches" },

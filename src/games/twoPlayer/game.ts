@@ -3,7 +3,7 @@ import type { Random } from "../../common/random";
 import type { Result } from "../../common/result";
 import type { Job } from "../../search/job";
 import type { Game } from "../../search/minimax";
-import type { RunningBot } from "../bot";
+import type { Glue, RunningBot } from "../bot";
 
 /** X moves first, and maximises. */
 export type Mark = "X" | "O";
@@ -92,4 +92,6 @@ export interface TwoPlayerGame {
   loadPlayers(): Promise<(name: string, random: Random) => Player>;
   /** Calls a user's function `move`, and checks its answer. */
   askBot(bot: RunningBot, position: Position): number;
+  /** Lets a bot be written to another site's API. */
+  readonly glue?: Glue;
 }

@@ -1,5 +1,6 @@
 import { seeded } from "../../common/random";
 import { range } from "../../common/range";
+import { isBotChoice } from "../bot";
 import type { Participant, Terms } from "../descriptor";
 import { type Judged, judgeMoves } from "./accuracy";
 import type { Player, Rules, TwoPlayerGame } from "./game";
@@ -40,13 +41,34 @@ export async function playMatch(
 ): Promise<Match> {
   const { rules, deep } = game;
   const cast = await loadCast(game);
-  const players = seats.map((seat, at) => seat.attempt(() => cast(seat.choice, seat.bots, seed, at)));
-  const rounds = range(terms.games).map((round): Round => {
+  const hasMoved = seats.map(({ choice }) => !isBotChoice(choice));
+  const players = seats.map((seat, at): Player | undefined => {
+    const player = seat.attempt(() => cast(seat.choice, seat.bots, seed, at));
+    if (!player || hasMoved[at]) return player;
+    return {
+      choose(position) {
+        const move = player.choose(position);
+        hasMoved[at] = true;
+        return move;
+      },
+    };
+  });
+
+  function play(round: number): Round {
     const [first, second] = players;
     if (first && second && !seats.some(({ isOut }) => isOut))
       return playRound(rules, seats, [first, second], starterOf(round), openingOf(rules, terms, round));
     const forfeits = [0, 1].filter((at) => !players[at] || seats[at].isOut);
     return { moves: "", forfeits, ...(forfeits.length === 1 && { winner: 1 - forfeits[0] }) };
+  }
+
+  const rounds = range(terms.games).map((index): Round => {
+    const round = play(index);
+    const { moves, winner } = round;
+    if (winner === undefined || hasMoved[winner]) return round;
+    // To win by forfeit, a bot must show that it can move at all.
+    seats[winner].attempt(() => players[winner]?.choose(positionAfter(rules, parseMoves(moves))));
+    return hasMoved[winner] ? round : { moves, forfeits: [0, 1] };
   });
   if (deep?.judgedFrom === undefined) return { rounds };
 

@@ -3,13 +3,13 @@ import { type BotChoice, type Bots, isBotChoice } from "../bot";
 import type { Player, TwoPlayerGame } from "./game";
 
 export function botPlayer(
-  game: Pick<TwoPlayerGame, "askBot">,
+  game: Pick<TwoPlayerGame, "askBot" | "glue">,
   choice: BotChoice,
   bots: Bots,
   seed: number,
   seat: number,
 ): Player {
-  const bot = bots.start(choice, "move", seed, seat);
+  const bot = bots.start(choice, "move", seed, seat, game.glue);
   return { choose: (position) => game.askBot(bot, position) };
 }
 

@@ -58,6 +58,7 @@ export function BotsView({ page }: { page: BotsPage }): ReactNode {
             <Editor
               key={opened}
               source={code.source}
+              language={code.language}
               visit={visit?.opened === opened ? visit : undefined}
               onChange={(source) => draft.edit({ source })}
               onRun={trials.run}
@@ -95,7 +96,8 @@ export function BotsView({ page }: { page: BotsPage }): ReactNode {
           <p className="muted">
             A bot runs in a sandbox with no page, network or storage.{" "}
             {describeLimits(callStepsIn(gameNamed(code.kind)))} Variables outside the function last from call to call,
-            and Math.random follows the seed.
+            and random numbers follow the seed.
+            {code.language === "python" && " Python has its standard library, and no other packages."}
           </p>
         </Fold>
       </Stage>

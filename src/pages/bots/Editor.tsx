@@ -1,10 +1,11 @@
 import { javascript } from "@codemirror/lang-javascript";
-import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
-import { Annotation, Prec } from "@codemirror/state";
+import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Annotation, Prec, StateEffect } from "@codemirror/state";
 import { keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { basicSetup, EditorView } from "codemirror";
 import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import type { Language } from "../../games/bot";
 import styles from "./bots.module.css";
 
 const colours = HighlightStyle.define([
@@ -33,6 +34,7 @@ const fromOutside = Annotation.define<true>();
 
 interface EditorProps {
   source: string;
+  language?: Language;
   /** The caret goes to this line each time that it is a new object. */
   visit?: { readonly line: number };
   onChange(source: string): void;
@@ -40,7 +42,7 @@ interface EditorProps {
 }
 
 /** Tab is left unbound, so the keyboard can always leave. */
-export default function Editor({ source, visit, onChange, onRun }: EditorProps): ReactNode {
+export default function Editor({ source, language, visit, onChange, onRun }: EditorProps): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(undefined);
   const report = useEffectEvent(onChange);
@@ -53,7 +55,7 @@ export default function Editor({ source, visit, onChange, onRun }: EditorProps):
       doc: initial.current,
       extensions: [
         basicSetup,
-        javascript(),
+        language === "python" ? indentUnit.of("    ") : javascript(),
         syntaxHighlighting(colours),
         look,
         EditorView.lineWrapping,
@@ -75,8 +77,17 @@ export default function Editor({ source, visit, onChange, onRun }: EditorProps):
       ],
     });
     view.current = editor;
-    return () => editor.destroy();
-  }, []);
+    // Only those who write Python fetch its grammar. Without it the code is plain, and can still be edited.
+    if (language === "python")
+      import("./pythonGrammar").then(
+        ({ grammar }) => view.current === editor && editor.dispatch({ effects: StateEffect.appendConfig.of(grammar) }),
+        () => {},
+      );
+    return () => {
+      view.current = undefined;
+      editor.destroy();
+    };
+  }, [language]);
 
   useEffect(() => {
     const doc = view.current?.state.doc;

@@ -2,10 +2,10 @@
 import type { StoreApi } from "zustand/vanilla";
 import { ok, type Result } from "../../common/result";
 import { makeDocument, parseDocument } from "../../common/stored/document";
-import type { BotChoice, BotCode } from "../../games/bot";
+import type { BotChoice, BotCode, Language } from "../../games/bot";
 import { BOT_FORMAT } from "../../games/botFormat";
 import { GAME_NAMES, gameNamed } from "../../games/table";
-import { isScript, nameOfFile } from "../../league/entrants";
+import { languageOfFile, nameOfFile } from "../../league/handIns/fileNames";
 import { MAX_FILE_BYTES, readTypedFile } from "../../shell/state/files";
 import { sameCode } from "../../shell/state/library";
 import type { Scope } from "../../shell/state/scope";
@@ -25,6 +25,8 @@ export interface Draft extends StoreApi<DraftState> {
   showKind(kind: string): void;
   /** The user's choice of another bot or kind, which Back undoes. */
   choose(code: BotCode | string, choice?: BotChoice): void;
+  /** Opens the newest bot of this kind in a language, or else its starter. */
+  chooseLanguage(language: Language): void;
   edit(change: Partial<BotCode>): BotChoice;
   deleteShown(): void;
   exportShown(): void;
@@ -32,8 +34,13 @@ export interface Draft extends StoreApi<DraftState> {
   importFile(file: File): Promise<void>;
 }
 
-export function starterFor(kind: string): BotCode {
-  return { kind, ...gameNamed(kind).starter };
+export function starterFor(kind: string, language?: Language): BotCode {
+  const { name, source, python } = gameNamed(kind).starter;
+  return language === "python" && python ? { kind, name, source: python, language } : { kind, name, source };
+}
+
+export function isStarter({ kind, language, source }: BotCode): boolean {
+  return source === starterFor(kind, language).source;
 }
 
 export function createDraft(scope: Scope): Draft {
@@ -58,7 +65,7 @@ export function createDraft(scope: Scope): Draft {
     const saved = Object.entries(library.getState()).filter(([, code]) => code.kind === kind);
     const [choice, code] =
       saved.find(([each]) => each === last) ?? (last === "starter" ? undefined : saved.at(-1)) ?? [];
-    show(code ?? starterFor(kind), choice as BotChoice | undefined);
+    show(code ?? starterFor(kind, get().code.language), choice as BotChoice | undefined);
   }
 
   function choose(code: BotCode | string, choice?: BotChoice): void {
@@ -77,6 +84,14 @@ export function createDraft(scope: Scope): Draft {
     show,
     showKind,
     choose,
+    chooseLanguage(language) {
+      const { kind } = get().code;
+      const [choice, code] =
+        Object.entries(library.getState()).findLast(
+          ([, each]) => each.kind === kind && (each.language ?? "javascript") === language,
+        ) ?? [];
+      choose(code ?? starterFor(kind, language), choice as BotChoice | undefined);
+    },
     edit: (change) =>
       scope.batch(() => {
         const { code: before, choice } = get();
@@ -113,11 +128,12 @@ export function createDraft(scope: Scope): Draft {
     },
     async importFile(file) {
       const text = await readTypedFile(file, MAX_FILE_BYTES);
+      const language = languageOfFile(file.name);
       const asPlainCode = (source: string): Result<BotCode> =>
-        ok({ kind: get().code.kind, name: nameOfFile(file.name), source });
+        ok({ kind: get().code.kind, name: nameOfFile(file.name), source, ...(language === "python" && { language }) });
       const asExport = (json: string): Result<BotCode> =>
         parseDocument({ ...BOT_FORMAT, schema: KnownBotSchema }, json);
-      const code = text.ok ? (isScript(file.name) ? asPlainCode : asExport)(text.value) : text;
+      const code = text.ok ? (language ? asPlainCode : asExport)(text.value) : text;
       if (!code.ok) return notices.notify({ topic: "file", text: `${file.name} cannot be opened: ${code.error}` });
       notices.dismiss("file");
       choose(code.value, library.find(code.value));

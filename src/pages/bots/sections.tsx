@@ -2,7 +2,8 @@
 
 import type { ReactNode } from "react";
 import { useStore } from "zustand";
-import type { BotChoice } from "../../games/bot";
+import type { BotChoice, Language } from "../../games/bot";
+import { gameNamed } from "../../games/table";
 import { Action } from "../../shell/ui/Action";
 import { useChoices } from "../../shell/ui/choices";
 import { useShell } from "../../shell/ui/context";
@@ -11,8 +12,13 @@ import { Section } from "../../shell/ui/panel";
 import { SeedField } from "../../shell/ui/SeedField";
 import { GAME_VIEWS } from "../../views/table";
 import styles from "./bots.module.css";
-import { type Draft, starterFor } from "./draft";
+import { type Draft, isStarter, starterFor } from "./draft";
 import type { Trials } from "./trials";
+
+const LANGUAGE_NAMES = [
+  ["javascript", "JavaScript"],
+  ["python", "Python"],
+] as const;
 
 export function TrialSettings({ kind, trials }: { kind: string; trials: Trials }): ReactNode {
   useStore(trials);
@@ -41,17 +47,24 @@ export function SavedBots({ draft }: { draft: Draft }): ReactNode {
   const { library } = useShell();
   const isAtRisk = useStore(library.unsaved, (unsaved) => choice !== undefined && choice in unsaved);
   const options = useChoices(code.kind, [["starter", "A fresh starter"]]);
-  const isStarter = code.source === starterFor(code.kind).source;
   return (
     <Section title="Your bots">
+      {gameNamed(code.kind).starter.python && (
+        <Select<Language>
+          label="Language"
+          value={code.language ?? "javascript"}
+          options={LANGUAGE_NAMES}
+          onChange={draft.chooseLanguage}
+        />
+      )}
       <div className="split">
         <Select<string>
           label="Open"
-          value={choice ?? (isStarter ? "starter" : "Not saved")}
+          value={choice ?? (isStarter(code) ? "starter" : "Not saved")}
           options={options}
           onChange={(id) =>
             id === "starter"
-              ? draft.choose(starterFor(code.kind))
+              ? draft.choose(starterFor(code.kind, code.language))
               : draft.choose(library.getState()[id as BotChoice], id as BotChoice)
           }
         />
@@ -78,7 +91,7 @@ export function SavedBots({ draft }: { draft: Draft }): ReactNode {
         <Action isOnce isDisabled={choice !== undefined} onAct={() => draft.edit({})}>
           Save
         </Action>
-        <FileButton label="Import" accept=".json,.js,.txt" onFile={draft.importFile} />
+        <FileButton label="Import" accept=".json,.js,.mjs,.py,.txt" onFile={draft.importFile} />
         <Action isOnce onAct={draft.exportShown}>
           Export
         </Action>

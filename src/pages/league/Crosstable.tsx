@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { useStore } from "zustand";
 import { figureColumns } from "../../league/columns";
+import { fileOf } from "../../league/entrants";
 import { useShell } from "../../shell/ui/context";
 import { IconButton } from "../../shell/ui/Icon";
 import { Scroller } from "../../shell/ui/panel";
@@ -26,6 +27,9 @@ export function Entrants({ page }: { page: LeaguePage }): ReactNode {
         <li key={name}>
           <span>
             {name} {kind === "built-in" && <small>built in</small>}
+            <small className={styles.file} title={fileOf(entrants[at])}>
+              {fileOf(entrants[at])?.split("/").at(-1)}
+            </small>
           </span>
           <IconButton icon="close" label={`Remove ${name}`} isOnce onClick={() => page.remove(at)} />
         </li>

@@ -28,6 +28,8 @@ const BUDGETS = [
   ["3", "Three times"],
 ] as const;
 
+const MOST_LISTED = 500;
+
 function Settings({ page }: { page: LeaguePage }): ReactNode {
   const { library } = useShell();
   const { game, terms, entrants } = useStore(page.contest, (contest) => contest.league);
@@ -55,7 +57,7 @@ function Settings({ page }: { page: LeaguePage }): ReactNode {
         )}
         <FileButton label="Add a folder" takes="folder" onFile={(...files) => page.addFiles(fromInput(files))} />
         <small>
-          One .js file or exported bot each, named after its author.{" "}
+          A zip from Moodle or Canvas, a folder for each student, or files named after their authors.{" "}
           <a href={`#/bots?kind=${terms.game}`}>See what a bot looks like</a>.
         </small>
       </Section>
@@ -103,6 +105,27 @@ function Settings({ page }: { page: LeaguePage }): ReactNode {
   );
 }
 
+function NotEntered({ page }: { page: LeaguePage }): ReactNode {
+  const { game, skipped } = useStore(page.passedOver);
+  const shown = useStore(page.contest, ({ league }) => league.game.name);
+  if (game !== shown || skipped.length === 0) return null;
+  return (
+    <section aria-label="Not entered" className={styles.skipped}>
+      <strong>Not entered</strong>
+      <ul>
+        {skipped.slice(0, MOST_LISTED).map(({ path, reason }) => (
+          <li key={path}>
+            <small>
+              {path}: {reason}
+            </small>
+          </li>
+        ))}
+        {skipped.length > MOST_LISTED && <li>And {skipped.length - MOST_LISTED} more.</li>}
+      </ul>
+    </section>
+  );
+}
+
 export function StandingsView({ page }: { page: LeaguePage }): ReactNode {
   const { download, freshSeed } = useShell();
   const contest = useStore(page.contest);
@@ -140,10 +163,11 @@ export function StandingsView({ page }: { page: LeaguePage }): ReactNode {
           status === "idle" ? (
             <Scroller label="Entrants" className={styles.sheet}>
               <Entrants page={page} />
+              <NotEntered page={page} />
               <p>
                 {isCoarse()
                   ? "Add your class's files with the button below."
-                  : "Drop .js files, or a whole folder, here."}
+                  : "Drop .py or .js files, a folder or a zip here."}
               </p>
             </Scroller>
           ) : (

@@ -2,6 +2,8 @@
 import type { StoreApi } from "zustand/vanilla";
 import type { Played } from "../../games/descriptor";
 import { faultInLeague, type League } from "../../league/league";
+import { gamesThatFit } from "../../league/memory";
+import { Pace } from "../../league/pace";
 import { runLeague } from "../../league/run";
 import { Schedule } from "../../league/schedule";
 import { type Standing, standingsOf } from "../../league/standings";
@@ -17,6 +19,8 @@ export interface ContestState {
   readonly standings: readonly Standing[];
   readonly fixtures: number;
   readonly status: "idle" | "running" | "stopped" | "done";
+  /** While it runs: the time left, and who takes most of it. */
+  readonly outlook?: string;
   /** Why it cannot be held, or could not go on. */
   readonly fault?: string;
 }
@@ -88,16 +92,22 @@ export function createContest(scope: Scope, first: League): Contest {
       const schedule = running ? undefined : scheduleOf(league);
       if (!schedule || schedule.isOver) return;
       const control = new AbortController();
+      const pace = new Pace(league, clock.now);
       const redraw = (): void => {
         cancelRedraw = undefined;
-        store.setState(stateOf(league, schedule, true), true);
+        const state = stateOf(league, schedule, true);
+        const left = pace.timeFor(state.fixtures - state.results.length);
+        const slowest = pace.slowest();
+        const outlook = [left && `About ${left} left.`, slowest && `${slowest} A smaller budget would end it sooner.`];
+        store.setState({ ...state, outlook: outlook.filter(Boolean).join(" ") }, true);
       };
       const onResult = (): void => {
         cancelRedraw ??= clock.after(REDRAW_MS, redraw);
       };
       running = { schedule, control };
       redraw();
-      runLeague(schedule, { ...referees, signal: control.signal, onResult }).then(
+      const size = Math.min(referees.size, gamesThatFit(league));
+      runLeague(schedule, { size, hire: () => pace.timing(referees.hire()), signal: control.signal, onResult }).then(
         () => control.signal.aborted || stop(),
         (error: Error) => control.signal.aborted || stop(`The league could not go on: ${error.message}`),
       );

@@ -1,16 +1,20 @@
 // Adding entrants to the league on show, and saying what became of each.
+import type { StoreApi } from "zustand/vanilla";
 import type { Entrant } from "../../games/descriptor";
-import { lineUp } from "../../league/entrants";
+import { fileOf, lineUp } from "../../league/entrants";
+import type { Skipped } from "../../league/handIns/handIns";
 import { LEAGUE_LIMITS, type League } from "../../league/league";
 import type { Scope } from "../../shell/state/scope";
 import { type Dropped, readEntrants } from "./files";
 import { MAX_CODE_CHARACTERS } from "./link";
-import { type Arrival, fileOf, matchArrivals, withArrivals } from "./roster";
+import { type Arrival, matchArrivals, withArrivals } from "./roster";
 
 export interface Entering {
   /** One replaces an earlier version of itself, and a notice says so. */
   add(entrants: readonly Entrant[]): void;
   addFiles(dropped: readonly Dropped[]): Promise<void>;
+  /** What the last files held that was not entered, and for which game. */
+  readonly passedOver: StoreApi<{ readonly game?: string; readonly skipped: readonly Skipped[] }>;
 }
 
 const SENTENCES_IN_A_NOTICE = 3;
@@ -23,6 +27,7 @@ function firstFew(sentences: readonly string[]): string {
 /** `hold` puts a changed league on show. */
 export function createEntering(scope: Scope, league: () => League, hold: (change: Partial<League>) => void): Entering {
   const { notices } = scope.shell;
+  const passedOver: Entering["passedOver"] = scope.store({ skipped: [] as readonly Skipped[] });
 
   function add(added: readonly Entrant[]): void {
     const before = league().entrants;
@@ -63,10 +68,11 @@ export function createEntering(scope: Scope, league: () => League, hold: (change
   /** False if they are too many. */
   function enter(before: readonly Entrant[], arrivals: readonly Arrival[]): boolean {
     const entrants = lineUp(withArrivals(before, arrivals));
-    const characters = entrants.reduce(
-      (sum, entrant) => sum + (entrant.kind === "code" ? entrant.source.length : 0),
-      0,
-    );
+    const characters = entrants
+      .flatMap((entrant) =>
+        entrant.kind === "code" ? [entrant.source, ...Object.values(entrant.folder?.files ?? {})] : [],
+      )
+      .reduce((sum, source) => sum + source.length, 0);
     if (entrants.length > LEAGUE_LIMITS.entrants)
       notices.notify({
         topic: "entrants",
@@ -86,15 +92,16 @@ export function createEntering(scope: Scope, league: () => League, hold: (change
     const { entrants, skipped } = await readEntrants(game, dropped);
     notices.dismiss("entrants");
     if (game !== league().game) return;
+    passedOver.setState({ game: game.name, skipped });
     if (skipped.length > 0)
       notices.notify({
         topic: "entrants",
-        text: firstFew(skipped.map((each) => `Skipped ${each}`)),
+        text: firstFew(skipped.map(({ path, reason }) => `Skipped ${path}: ${reason}`)),
       });
     else if (entrants.length === 0)
-      notices.notify({ topic: "entrants", text: "That holds no .js file and no exported bot." });
+      notices.notify({ topic: "entrants", text: "That holds no .py or .js file, and no exported bot." });
     if (entrants.length > 0) add(entrants);
   }
 
-  return { add, addFiles };
+  return { add, addFiles, passedOver };
 }

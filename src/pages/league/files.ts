@@ -1,17 +1,15 @@
 // Entrants from files and folders, named as the command names them.
 import type { Entrant, GameDescriptor } from "../../games/descriptor";
-import { entrantOfFile, faultInFile, isClutter } from "../../league/entrants";
+import { isClutter } from "../../league/handIns/fileNames";
+import { readHandIns, type Skipped, toldApart } from "../../league/handIns/handIns";
+import { type Given, HAND_IN_LIMITS, TOO_MANY_FILES } from "../../league/handIns/unpack";
 import { LEAGUE_LIMITS } from "../../league/league";
-import { readTypedFile } from "../../shell/state/files";
 
 /** `path` ends in the file's own name. */
 export interface Dropped {
   readonly path: readonly string[];
   readonly file: File;
 }
-
-/** A folder, a student's folder in it, and a file. */
-const DEEPEST = 3;
 
 export function fromInput(files: readonly File[]): Dropped[] {
   return files.map((file) => ({ file, path: (file.webkitRelativePath || file.name).split("/") }));
@@ -21,7 +19,7 @@ async function filesIn(entry: FileSystemEntry, above: readonly string[] = []): P
   const path = [...above, entry.name];
   if (entry.isFile)
     return [{ path, file: await new Promise((found, failed) => (entry as FileSystemFileEntry).file(found, failed)) }];
-  if (path.length === DEEPEST || isClutter(entry.name)) return [];
+  if (path.length > HAND_IN_LIMITS.depth || isClutter(entry.name)) return [];
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   const found: Dropped[] = [];
   // A folder's entries come a hundred at a time.
@@ -39,29 +37,29 @@ export async function fromDrop({ items, files }: DataTransfer): Promise<Dropped[
     : (await Promise.all(entries.map((entry) => filesIn(entry)))).flat();
 }
 
-/** A folder with no bots of its own is taken to hold a folder for each student. A bot alone in its folder is named after it. */
+/** Several things at once are read as if they lay in one folder. */
 export async function readEntrants(
   game: GameDescriptor,
   dropped: readonly Dropped[],
-): Promise<{ entrants: Entrant[]; skipped: string[] }> {
-  const found: { path: readonly string[]; entrant: Entrant }[] = [];
-  const skipped: string[] = [];
-  for (const { path, file } of dropped.toSorted((a, b) => a.path.length - b.path.length)) {
-    if (path.length > DEEPEST || path.some(isClutter)) continue;
-    const isBelowBots =
-      path.length === DEEPEST && found.some((other) => other.path.length === 2 && other.path[0] === path[0]);
-    const fault = isBelowBots ? "it is in a folder inside a folder of bots." : faultInFile(file.name, file.size);
-    const text = fault ? undefined : await readTypedFile(file, LEAGUE_LIMITS.sourceBytes);
-    const entrant = text?.ok ? entrantOfFile(game, file.name, text.value) : text;
-    if (entrant?.ok) found.push({ path, entrant: entrant.value });
-    else skipped.push(`${path.join("/")}: ${entrant?.error ?? fault}`);
-  }
-  const entrants = found.map(({ path, entrant }) => {
-    const file = path.join("/");
-    const folder = path.slice(0, -1).join("/");
-    const isAlone = found.filter((other) => other.path.slice(0, -1).join("/") === folder).length === 1;
-    if (path.length > 1 && isAlone) return { ...entrant, file, name: path[path.length - 2] };
-    return { ...entrant, file, name: path.length < DEEPEST ? entrant.name : `${path[1]}/${entrant.name}` };
-  });
-  return { entrants, skipped };
+): Promise<{ entrants: Entrant[]; skipped: Skipped[] }> {
+  const wanted = dropped.filter(({ path }) => !path.some(isClutter));
+  const above = new Set(wanted.map(({ path }) => path[0])).size > 1 ? [""] : [];
+  if (wanted.length > HAND_IN_LIMITS.files)
+    return { entrants: [], skipped: [{ path: wanted[0].path[0], reason: TOO_MANY_FILES }] };
+  const given = wanted.map(
+    ({ path, file }): Given => ({
+      path: [...above, ...path],
+      size: file.size,
+      read: () =>
+        file.arrayBuffer().then(
+          (bytes) => new Uint8Array(bytes),
+          () => Promise.reject(new Error("the browser could not read it")),
+        ),
+    }),
+  );
+  const { entered, skipped } = await readHandIns(game, given);
+  return {
+    entrants: entered.length > LEAGUE_LIMITS.entrants ? entered.map(({ entrant }) => entrant) : toldApart(entered),
+    skipped: skipped.map(({ path, reason }) => ({ path: path.slice(above.length), reason })),
+  };
 }

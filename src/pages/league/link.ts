@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { MAX_SEED } from "../../common/random";
-import { listOf } from "../../common/stored/lists";
+import { listOf, recordOf } from "../../common/stored/lists";
 import { LANGUAGES } from "../../games/bot";
 import { GAME_NAMES, GAMES } from "../../games/table";
+import { HAND_IN_LIMITS } from "../../league/handIns/unpack";
 import { DEFAULT_GAMES, DEFAULT_SEED, LEAGUE_LIMITS } from "../../league/league";
 import { listField, numberField, oneOf, paceField, packedField, stepField } from "../../shell/state/formats/fields";
 
@@ -10,12 +11,15 @@ import { listField, numberField, oneOf, paceField, packedField, stepField } from
 export const MAX_CODE_CHARACTERS = 2_000_000;
 
 const entrant = v.optional(numberField(0, LEAGUE_LIMITS.entrants - 1));
+const PathSchema = v.pipe(v.string(), v.maxLength(4096));
+const SourceSchema = v.pipe(v.string(), v.maxLength(LEAGUE_LIMITS.sourceBytes));
 const CodeSchema = listOf(
   v.object({
     name: v.pipe(v.string(), v.maxLength(1000)),
-    source: v.pipe(v.string(), v.maxLength(LEAGUE_LIMITS.sourceBytes)),
-    file: v.optional(v.pipe(v.string(), v.maxLength(4096))),
+    source: SourceSchema,
+    file: v.optional(PathSchema),
     language: v.optional(v.picklist(LANGUAGES)),
+    folder: v.optional(v.object({ main: PathSchema, files: recordOf(PathSchema, SourceSchema, HAND_IN_LIMITS.files) })),
   }),
   LEAGUE_LIMITS.entrants,
 );

@@ -5,11 +5,19 @@ import { standingsCsv, standingsOf } from "../../league/standings";
 import type { Status } from "../../shell/ui/Stage";
 import type { ContestState } from "./contest";
 
-export function describeContest({ league, status, standings, results, fixtures, fault }: ContestState): Status {
+export function describeContest({
+  league,
+  status,
+  standings,
+  results,
+  fixtures,
+  fault,
+  outlook = "",
+}: ContestState): Status {
   const { game, terms, entrants } = league;
   const progress = `${figure(results.length)} of ${figure(fixtures)} ${game.words.fixtures}`;
   if (fault) return { title: fixtures === 0 ? "Not ready yet" : "Stopped", detail: fault };
-  if (status === "running") return { title: "Running…", detail: `${progress} are played.` };
+  if (status === "running") return { title: "Running…", detail: `${progress} are played. ${outlook}`.trim() };
   if (status === "stopped")
     return { title: "Stopped", detail: `${progress} are played. Run league goes on from here.` };
   if (status === "idle") {

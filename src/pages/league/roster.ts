@@ -1,5 +1,7 @@
 // Which entrant a new file replaces. An entrant is its file, and not the name that the table shows.
 import type { Entrant, GameDescriptor } from "../../games/descriptor";
+import { fileOf } from "../../league/entrants";
+import { isUsualBotName } from "../../league/handIns/fileNames";
 
 export interface Arrival {
   readonly entrant: Entrant;
@@ -9,18 +11,26 @@ export interface Arrival {
   readonly replaces: boolean;
 }
 
-export const fileOf = (entrant: Entrant): string | undefined => (entrant.kind === "code" ? entrant.file : undefined);
-
-/** `Ada/bot.js` is the same file as `class/Ada/bot.js`, and `Ada.js` is by the same author. */
+/**
+ * `Ada/bot.js` is the same file as `class/Ada/bot.js`, and `Ada.js` is by the same author. A bare `bot.js` may be
+ * anybody's, unless it came in a folder that names its student.
+ */
 function mayBeSame(old: Entrant, added: Entrant): boolean {
   const [first, second] = [fileOf(old), fileOf(added)].map((file) => file && `/${file.normalize()}`);
-  const sharesPath = first && second && (first.endsWith(second) || second.endsWith(first));
-  return old.kind === added.kind && (Boolean(sharesPath) || old.name === added.name.normalize());
+  const sharesPath = first && second && (first.endsWith(second) || (second.endsWith(first) && isNamedInPath(old)));
+  return (
+    old.kind === added.kind && (Boolean(sharesPath && isNamedInPath(added)) || old.name === added.name.normalize())
+  );
+}
+
+/** Without the number that tells namesakes apart. */
+function isNamedInPath(entrant: Entrant): boolean {
+  return `/${fileOf(entrant)}`.normalize().includes(`/${entrant.name.normalize().replace(/ \(\d+\)$/, "")}`);
 }
 
 /** Whether many students would hand in a file of this name, as they do when they export the starter. */
 function isAnybodys({ starter }: GameDescriptor, { name }: Entrant): boolean {
-  return [starter.name.toLowerCase(), "bot", "main"].includes(name.toLowerCase().replaceAll("-", " "));
+  return isUsualBotName(name) || starter.name.toLowerCase() === name.toLowerCase().replaceAll("-", " ");
 }
 
 export function matchArrivals(game: GameDescriptor, entered: readonly Entrant[], added: readonly Entrant[]): Arrival[] {

@@ -77,7 +77,15 @@ export function createLeaguePage(scope: Scope): LeaguePage {
     const { terms, entrants } = league();
     const code = entrants.flatMap((entrant) =>
       entrant.kind === "code"
-        ? [{ name: entrant.name, source: entrant.source, file: entrant.file, language: entrant.language }]
+        ? [
+            {
+              name: entrant.name,
+              source: entrant.source,
+              file: entrant.file,
+              language: entrant.language,
+              folder: entrant.folder,
+            },
+          ]
         : [],
     );
     if (code.length > 0 && !packed.has(entrants)) packed.set(entrants, pack(code));

@@ -4,6 +4,7 @@ import { type SnakeServer, snakeServer } from "../battlesnake";
 import { planFor } from "../bots";
 import { castSnake, type SnakeChoice } from "../cast";
 import { openingWorld } from "../opening";
+import type { Death } from "../tick";
 import { hasFilledField, type Snake, snakeOf, type World } from "../world";
 import { advanceBy, FORFEIT, NO_TURN } from "./replays";
 import type { Life, SnakeTerms } from "./terms";
@@ -25,7 +26,7 @@ export async function playSnake(
   const locals = seats.map((seat, id) => (servers[id] ? undefined : localSteering(seat, seed, id)));
   const letters = seats.map((): string[] => []);
   const lastSeen = [...world.snakes];
-  const lengthsAtDeath = new Map<number, number>();
+  const deaths = new Map<number, Death>();
   const hasServers = servers.some(Boolean);
 
   async function askAll(ask: (id: number) => Promise<unknown> | undefined): Promise<void> {
@@ -47,7 +48,7 @@ export async function playSnake(
       );
     }
     const next = advanceBy(world, (id) => letters[id][world.tick], seed);
-    for (const { id, length } of next.deaths) lengthsAtDeath.set(id, length);
+    for (const death of next.deaths) deaths.set(death.id, death);
     world = next.world;
   }
   await askAll((id) => servers[id]?.end(world, snakeOf(world, id) ?? lastSeen[id]));
@@ -56,7 +57,10 @@ export async function playSnake(
     const turns = each.join("");
     const length = snakeOf(world, id)?.body.length;
     if (length) return { turns, length, end: hasFilledField(world) ? "filled" : "alive" };
-    return { turns, length: lengthsAtDeath.get(id) ?? 0, end: lengthsAtDeath.has(id) ? "dead" : "forfeit" };
+    const death = deaths.get(id);
+    return death
+      ? { turns, length: death.length, end: "dead", cause: death.cause }
+      : { turns, length: 0, end: "forfeit" };
   });
 }
 

@@ -1,8 +1,9 @@
 import { range } from "../../../common/range";
-import { counted, figure } from "../../../common/words";
+import { counted, figure, listed } from "../../../common/words";
 import type { Entrant, Played } from "../../descriptor";
 import { compareAll, criterionOf, leadOf, type OnMeeting, type Performance, type Score, sum } from "../../score";
 import { MAX_TICKS } from "../recording";
+import { CAUSES_OF_DEATH, describeDeath } from "../tick";
 import { RULEBOOK } from "../world";
 import type { Life, SnakePlay, SnakeTerms } from "./terms";
 
@@ -65,6 +66,21 @@ function mean(values: readonly number[]): number | null {
 /** Three shares of a third are one win, not 0.9999999999999999. */
 function rounded(value: number): number {
   return Math.round(value * 1e9) / 1e9;
+}
+
+/** A sentence for each entrant that died, which says how. */
+export function remarkOnDeaths(entrants: readonly Entrant[], results: readonly Played<SnakePlay>[]): string[] {
+  const counts = entrants.map(() => CAUSES_OF_DEATH.map(() => 0));
+  for (const { lives, fixture } of results) {
+    for (const [seat, { cause }] of lives.entries())
+      if (cause) counts[fixture.entrants[seat]][CAUSES_OF_DEATH.indexOf(cause)]++;
+  }
+  return entrants.flatMap(({ name }, at) => {
+    const ways = CAUSES_OF_DEATH.flatMap((cause, kind) =>
+      counts[at][kind] > 0 ? [`${describeDeath({ cause })} in ${counted(counts[at][kind], "game")}`] : [],
+    );
+    return ways.length > 0 ? [`${name} ${listed(ways)}.`] : [];
+  });
 }
 
 /** A sentence for each entrant whose solo games ran out of ticks, so that its length is no verdict on it. */

@@ -2,6 +2,7 @@
 import type { Chosen, Setting, Terms } from "../../descriptor";
 import { MAX_TICKS } from "../recording";
 import { parseSize } from "../schema";
+import type { Death } from "../tick";
 import { type Field, RULEBOOK, SNAKE_RULES, type SnakeRules } from "../world";
 
 export interface SnakeTerms extends Terms {
@@ -15,6 +16,8 @@ export interface Life {
   readonly end: "alive" | "filled" | "dead" | "forfeit";
   /** 0 after a forfeit. */
   readonly length: number;
+  /** Of its death. Results that were stored by the first release have none. */
+  readonly cause?: Death["cause"];
 }
 
 export interface SnakePlay {

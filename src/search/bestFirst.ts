@@ -3,12 +3,15 @@ import { Frontier } from "./frontier";
 import { type Job, reporting } from "./job";
 import { NONE, Nodes } from "./nodes";
 import type { Heuristic, Problem, State } from "./problem";
-import { rank, ranksByCost, type Strategy } from "./strategy";
+import { isLocal, rank, ranksByCost, type Strategy } from "./strategy";
 import { tieBreaker } from "./ties";
 import type { Observer } from "./trace";
 import { createTwins } from "./twins";
 
-/** Breadth-first, depth-first, uniform-cost, greedy and A* are this one loop, and differ in `rank`. */
+/**
+ * Breadth-first, depth-first, uniform-cost, greedy and A* are this one loop, and differ in `rank`. Beam search and hill
+ * climbing are the first two with each level sorted by h, and most of it thrown away.
+ */
 export function* bestFirst(
   problem: Problem,
   heuristic: Heuristic,
@@ -16,14 +19,15 @@ export function* bestFirst(
   budget: Budget,
   observer?: Observer,
 ): Job<Counts, SearchResult> {
-  const { algorithm, weight = 1, duplicates = "seen" } = strategy;
+  const { algorithm, weight = 1, width = Infinity, duplicates = "seen" } = strategy;
   const ties = ranksByCost(algorithm) ? (strategy.ties ?? "low-h") : "oldest";
+  const goesByH = ties === "low-h" || isLocal(algorithm);
   const takesShortcuts = duplicates === "seen" && (algorithm === "ucs" || algorithm === "astar");
   const testsEarly = strategy.goalTest === "generate";
   const words = problem.start.length;
   const nodes = new Nodes(words, problem.cost !== undefined);
   const twins = createTwins(strategy, nodes, words);
-  const frontier = new Frontier(tieBreaker(ties, problem, heuristic, nodes));
+  const frontier = new Frontier(tieBreaker(ties, goesByH, problem, heuristic, nodes));
   const waiting = (): number[] => frontier.list();
   const counts = newCounts();
   const state: State = new Int32Array(words);
@@ -41,7 +45,7 @@ export function* bestFirst(
   function pushFrom(first: number): void {
     for (let added = first; added < nodes.size; added++) {
       const h = heuristic.moves(nodes.estimates[added]);
-      frontier.push(added, rank(strategy, nodes.g(added), h, nodes.depths[added]), ties === "low-h" ? h : 0);
+      frontier.push(added, rank(strategy, nodes.g(added), h, nodes.depths[added]), goesByH ? h : 0);
     }
   }
 
@@ -59,10 +63,23 @@ export function* bestFirst(
     observer?.child(added, child, move, twin === NONE ? "queued" : "shortcut", twin, heuristic.moves(estimate));
   }
 
+  /** How many of the waiting nodes go on, now that `node` has had its turn. */
+  function survivors(): number {
+    const next = frontier.peek();
+    if (algorithm === "beam") return nodes.depths[next] > nodes.depths[node] ? width : Infinity;
+    if (strategy.backtrack) return Infinity;
+    return heuristic.moves(nodes.estimates[next]) < heuristic.moves(nodes.estimates[node]) ? 1 : 0;
+  }
+
   queue(problem.start, 0, heuristic.estimate(problem.start), 0);
   pushFrom(0);
   observer?.start(problem.start, heuristic.moves(nodes.estimates[0]));
   while (frontier.size > 0) {
+    if (isLocal(algorithm) && node !== NONE && goal === NONE) {
+      const dropped = frontier.keep(survivors());
+      if (dropped.length > 0) observer?.drop?.(dropped);
+      if (frontier.size === 0) break;
+    }
     observer?.settle?.(waiting);
     node = goal === NONE ? frontier.pop() : goal;
     nodes.read(node, state);

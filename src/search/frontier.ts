@@ -44,10 +44,28 @@ export class Frontier {
     return first;
   }
 
+  /** The node that would leave next. The frontier must not be empty. */
+  peek(): number {
+    return this.nodes[0];
+  }
+
+  /** Drops all but the first few, and gives those that it dropped. */
+  keep(count: number): number[] {
+    if (this.size <= count) return [];
+    const entries = this.places().map((place) => [this.nodes[place], this.ranks[place], this.hs[place]] as const);
+    this.size = 0;
+    for (const entry of entries.slice(0, count)) this.push(...entry);
+    return entries.slice(count).map(([node]) => node);
+  }
+
   /** The nodes in the order in which they would leave. */
   list(): number[] {
+    return this.places().map((place) => this.nodes[place]);
+  }
+
+  private places(): number[] {
     const places = Array.from({ length: this.size }, (_, place) => place);
-    return places.sort((a, b) => (this.precedes(a, b) ? -1 : 1)).map((place) => this.nodes[place]);
+    return places.sort((a, b) => (this.precedes(a, b) ? -1 : 1));
   }
 
   private precedes(a: number, b: number): boolean {

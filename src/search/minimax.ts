@@ -9,6 +9,8 @@ export interface Game<Position> {
   isMaximising(position: Position): boolean;
   /** The result of a finished game, or an estimate where the depth limit stops the search. */
   score(position: Position): number;
+  /** Where chance moves: the probability of each move. Such a position is worth their average, which is expectimax. */
+  odds?(position: Position): readonly number[] | undefined;
   /** The same for positions that differ only in how they were reached. Without it, a position is its own key. */
   keyOf?(position: Position): unknown;
 }
@@ -37,7 +39,7 @@ export interface MinimaxObserver {
 
 export interface Choice {
   readonly value: number;
-  /** The first of the best moves. None if the game is over. */
+  /** The first of the best moves. None if the game is over, or chance moves. */
   readonly move?: number;
   /** That move and the best replies, as far as the search looked. */
   readonly line: readonly number[];
@@ -62,6 +64,7 @@ interface OpenNode<Position> {
   readonly position: Position;
   readonly moves: readonly number[];
   readonly isMaximising: boolean;
+  readonly odds?: readonly number[];
   readonly isOnFirstLine: boolean;
   /** Its window on entry, and its key, if it is to be remembered. */
   readonly entry?: { readonly key: unknown; readonly alpha: number; readonly beta: number };
@@ -98,9 +101,10 @@ export function* minimax<Position>(
       hasMetLimit = true;
       moves = [];
     }
-    if (isOnFirstLine) moves = withFirst(moves, firstLine[path.length]);
+    const odds = moves.length > 0 ? game.odds?.(position) : undefined;
+    if (isOnFirstLine && !odds) moves = withFirst(moves, firstLine[path.length]);
     const isMaximising = game.isMaximising(position);
-    let value = moves.length === 0 ? game.score(position) : isMaximising ? -Infinity : Infinity;
+    let value = moves.length === 0 ? game.score(position) : odds ? 0 : isMaximising ? -Infinity : Infinity;
     let entry = remembers && moves.length > 0 ? { key: game.keyOf?.(position) ?? position, alpha, beta } : undefined;
     const known = entry && table[path.length]?.get(entry.key);
     if (known && (known[0] === known[1] || known[0] >= beta || known[1] <= alpha)) {
@@ -108,7 +112,19 @@ export function* minimax<Position>(
       moves = [];
       entry = undefined;
     }
-    path.push({ position, moves, isMaximising, isOnFirstLine, entry, tried: 0, value, alpha, beta, line: undefined });
+    path.push({
+      position,
+      moves,
+      isMaximising,
+      odds,
+      isOnFirstLine,
+      entry,
+      tried: 0,
+      value,
+      alpha,
+      beta,
+      line: undefined,
+    });
   }
 
   function remember({ entry, value }: OpenNode<Position>): void {
@@ -121,6 +137,11 @@ export function* minimax<Position>(
   }
 
   function takeIn(parent: OpenNode<Position>, child: OpenNode<Position>): void {
+    if (parent.odds) {
+      parent.value = asOnPaper(parent.value + parent.odds[parent.tried++] * child.value);
+      observer?.update?.(parent.value, parent.alpha, parent.beta, false);
+      return;
+    }
     const isBetter = parent.isMaximising ? child.value > parent.value : child.value < parent.value;
     if (isBetter || parent.tried === 0) {
       parent.value = child.value;
@@ -151,8 +172,16 @@ export function* minimax<Position>(
     }
     const move = node.moves[node.tried];
     const isOnFirstLine = node.isOnFirstLine && move === firstLine[path.length - 1];
-    enter(game.play(node.position, move), move, node.alpha, node.beta, isOnFirstLine);
+    // An average needs each of its parts exactly, so no window passes through a chance node.
+    if (node.odds) enter(game.play(node.position, move), move, -Infinity, Infinity, false);
+    else enter(game.play(node.position, move), move, node.alpha, node.beta, isOnFirstLine);
   }
+}
+
+/** Takes away the last bits by which a sum misses a short decimal, so that 0.1 × 3 ties with 0.3. */
+function asOnPaper(value: number): number {
+  const short = Number(value.toFixed(9));
+  return Math.abs(short - value) < 1e-14 * Math.max(1, Math.abs(value)) ? short || 0 : value;
 }
 
 function withFirst(moves: readonly number[], first: number): readonly number[] {

@@ -11,6 +11,14 @@ export interface Problem {
   cost?(state: State, move: number): number;
   /** Negative if `a` comes first in the alphabet. Only alphabetical ties need it. */
   compareNames?(a: State, b: State): number;
+  /** Only a search from both ends needs it. */
+  readonly backwards?: Backwards;
+}
+
+export interface Backwards {
+  readonly goals: readonly State[];
+  /** Visits each state that leads to this one, with the move that it takes. */
+  predecessors(state: State, visit: (parent: State, move: number) => void): void;
 }
 
 /**

@@ -1,4 +1,5 @@
 import { bestFirst } from "./bestFirst";
+import { bidirectional } from "./bidirectional";
 import type { Budget, Counts, SearchResult } from "./budget";
 import { deepening } from "./deepening";
 import type { Job } from "./job";
@@ -14,6 +15,7 @@ export function search(
   observer?: Observer,
 ): Job<Counts, SearchResult> {
   const { algorithm, ties } = strategy;
+  if (algorithm === "bidirectional") return bidirectional(problem, strategy, budget, observer);
   const guide = isInformed(algorithm) || (algorithm === "ucs" && ties === "low-h") ? heuristic : noHeuristic;
   return (isBounded(algorithm) ? deepening : bestFirst)(problem, guide, strategy, budget, observer);
 }

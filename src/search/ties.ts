@@ -8,14 +8,15 @@ type Comparison = (a: number, b: number) => number;
 /** Orders two nodes that the frontier's own columns leave equal. */
 export function tieBreaker(
   ties: Strategy["ties"],
+  goesByH: boolean,
   problem: Problem,
   heuristic: Heuristic,
   nodes: Nodes,
 ): Comparison | undefined {
-  if (ties === "alphabetical") return alphabetically(problem, nodes);
-  if (ties !== "low-h" || !problem.cost) return undefined;
+  const byName = ties === "alphabetical" ? alphabetically(problem, nodes) : undefined;
+  if (!goesByH || !problem.cost) return byName;
   // The frontier holds h in 32 bits, which is enough to count moves but not for any cost.
-  return (a, b) => heuristic.moves(nodes.estimates[a]) - heuristic.moves(nodes.estimates[b]);
+  return (a, b) => heuristic.moves(nodes.estimates[a]) - heuristic.moves(nodes.estimates[b]) || (byName?.(a, b) ?? 0);
 }
 
 /** By name, and then by whole path. */

@@ -41,6 +41,12 @@ export interface Observer {
   child(node: number, state: State, move: number, fate: Fate, twin: number, h?: number): void;
   /** A node leaves the frontier and gets no children: it is at the depth limit, or a twin has taken its turn. */
   pass?(reason: "limit" | "stale", node: number): void;
+  /** Nodes leave the frontier without a turn, as a beam has no room for them or a climber passes them by. */
+  drop?(nodes: readonly number[]): void;
+  /** In a search from both ends: a goal, as one more root. Its descendants' moves lead towards it. */
+  startBack?(node: number, state: State): void;
+  /** The two sides have reached one state, by the cheapest way so far. */
+  meet?(forward: number, backward: number, cost: number): void;
   /** Ends a step. `waiting` lists the frontier in order, and is only lent. */
   settle?(waiting: () => number[]): void;
 }

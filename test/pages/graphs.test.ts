@@ -133,7 +133,7 @@ test("reversing an edge keeps its twin", async () => {
 test("editing a leaf keeps who moves first", async () => {
   const { trees } = (await typed("root: max\n[1, 2]", "kind=tree&mode=edit&root=min")).page;
   trees.draw([1, 3]);
-  expect(trees.root()).toBe("max");
+  expect(trees.fullSetup().root).toBe("max");
 });
 
 test("an answer that was shown is not right at the first try", async () => {

@@ -4,17 +4,19 @@ import { compareAlgorithms, comparisonTable } from "../../games/graphs/compare";
 import { checkEstimates, explainVerdict } from "../../games/graphs/estimates";
 import { type Graph, hasEstimates } from "../../games/graphs/graph";
 import { handInTable } from "../../games/graphs/handIn";
+import { type Difficulty, randomGraph, randomTree } from "../../games/graphs/practice/random";
 import type { Read, Warning } from "../../games/graphs/reader/fault";
 import type { FormatName } from "../../games/graphs/reader/format";
 import { parseEstimates, parseGraph } from "../../games/graphs/reader/graph";
-import { looksLikeTree, parseTree } from "../../games/graphs/reader/tree";
+import { hasChance, looksLikeTree, parseTree } from "../../games/graphs/reader/tree";
 import { runSearch } from "../../games/graphs/run";
 import { ALGORITHM_NAMES, type Setup } from "../../games/graphs/setup";
 import { explainOutcome } from "../../games/graphs/story";
 import { bestOrder } from "../../games/graphs/trees/ordering";
-import { runTree, type TreeSetup } from "../../games/graphs/trees/run";
+import { runTree, TREE_ALGORITHMS, type TreeSetup } from "../../games/graphs/trees/run";
 import { explainTreeOutcome, treeTable } from "../../games/graphs/trees/story";
 import { makeTree } from "../../games/graphs/trees/tree";
+import { makeGraph } from "../../games/graphs/writer";
 import { finish } from "../../search/job";
 import { isInformed } from "../../search/strategy";
 import { EXIT_BAD_INPUT, EXIT_FAILED, Failure } from "../failure";
@@ -36,38 +38,74 @@ export interface SearchOptions extends Omit<Setup, "algorithm">, Omit<TreeSetup,
   readonly maxNodes?: number;
   readonly branching?: number;
   readonly bestOrder?: boolean;
+  readonly straightLine?: boolean;
+  readonly random?: Difficulty;
+  readonly seed?: number;
+  /** The text that `random` gave. */
+  readonly exercise?: string;
 }
 
 /** Of a search that ran out, enough to show it going round. */
 const ROWS_WHEN_STOPPED = 20;
 
 export async function search(file: string, options: SearchOptions): Promise<void> {
-  const { algorithm, limit, compare, input, estimates } = options;
-  if (algorithm === "dls" && limit === undefined) throw new Failure("--algorithm dls needs --limit.", EXIT_BAD_INPUT);
-  if (limit !== undefined && algorithm !== "dls" && algorithm !== "ids" && !compare) {
-    throw new Failure("--limit goes only with --algorithm dls or ids, or with --compare.", EXIT_BAD_INPUT);
-  }
-  const takesTree = algorithm === "minimax" || algorithm === "alphabeta";
-  if (input && (algorithm || compare) && takesTree !== (input === "tree")) {
-    throw new Failure(
-      `--input ${input} does not go with ${compare ? "--compare" : `--algorithm ${algorithm}`}.`,
-      EXIT_BAD_INPUT,
-    );
-  }
-  if (estimates !== undefined && (takesTree || input === "tree"))
-    throw new Failure("A game tree takes one file.", EXIT_BAD_INPUT);
-  if (file === "-" && estimates === "-") throw new Failure("Only one file can be standard input.", EXIT_BAD_INPUT);
-  if (file === "-" && process.stdin.isTTY) warn("Type or paste a graph or a game tree, then press Ctrl-D.");
-  const text = await readText(file);
-  if (takesTree) searchTree(file, text, algorithm, options);
-  else if (input === "tree" || isTree(text, options)) searchTree(file, text, "alphabeta", options);
-  else searchGraph(await readGraph(file, text, input, options), algorithm, options);
+  const { algorithm, input, random } = options;
+  const clash = findClash(file, options);
+  if (clash) throw new Failure(clash, EXIT_BAD_INPUT);
+  if (!random && file === "-" && process.stdin.isTTY) warn("Type or paste a graph or a game tree, then press Ctrl-D.");
+  const exercise = random && setExercise(random, options);
+  const text = exercise ?? (await readText(file));
+  const shown = { ...options, exercise };
+  if (isForTrees(algorithm)) searchTree(file, text, algorithm, shown);
+  else if (input === "tree" || isTree(text, options)) searchTree(file, text, undefined, shown);
+  else searchGraph(await readGraph(file, text, input, options), algorithm, shown);
+}
+
+function isForTrees(algorithm: SearchOptions["algorithm"]): algorithm is TreeSetup["algorithm"] {
+  return TREE_ALGORITHMS.some((each) => each === algorithm);
+}
+
+/** What is wrong with the flags, before any text is read. */
+function findClash(file: string, options: SearchOptions): string | undefined {
+  const { algorithm, limit, width, backtrack, levels, compare, input, estimates, random, seed } = options;
+  const isWith = (...some: string[]): boolean => compare === true || some.includes(algorithm ?? "");
+  const takesTree = isForTrees(algorithm);
+  if (algorithm === "dls" && limit === undefined) return "--algorithm dls needs --limit.";
+  if (algorithm === "beam" && width === undefined) return "--algorithm beam needs --width.";
+  if (limit !== undefined && !isWith("dls", "ids"))
+    return "--limit goes only with --algorithm dls or ids, or with --compare.";
+  if (width !== undefined && !isWith("beam")) return "--width goes only with --algorithm beam, or with --compare.";
+  if (backtrack && !isWith("hill")) return "--backtrack goes only with --algorithm hill, or with --compare.";
+  if (levels && (compare || (algorithm ?? "expectimax") !== "expectimax"))
+    return "--levels goes only with --algorithm expectimax.";
+  if (input && (algorithm || compare) && takesTree !== (input === "tree"))
+    return `--input ${input} does not go with ${compare ? "--compare" : `--algorithm ${algorithm}`}.`;
+  if (estimates !== undefined && (takesTree || input === "tree")) return "A game tree takes one file.";
+  if (estimates !== undefined && options.straightLine) return "--straight-line does not go with a file of estimates.";
+  if (file === "-" && estimates === "-") return "Only one file can be standard input.";
+  if (random && (file !== "-" || estimates !== undefined)) return "--random takes no file.";
+  return seed !== undefined && !random ? "--seed goes only with --random." : undefined;
+}
+
+/** The text of the page's exercise: a game tree if the flags are for one, and else a graph. */
+function setExercise(
+  difficulty: Difficulty,
+  { algorithm, input, levels, seed = 1, json, format }: SearchOptions,
+): string {
+  const isOfTree = isForTrees(algorithm) || input === "tree" || levels !== undefined;
+  const text = isOfTree ? makeTree(randomTree(seed, difficulty)) : makeGraph(randomGraph(seed, difficulty));
+  if (!json) (format === "text" ? process.stdout : process.stderr).write(`${text}\nAnswer key\n\n`);
+  return text;
 }
 
 /** The text decides only if no flag does. */
-function isTree(text: string, { algorithm, compare, from, to, input, estimates, branching }: SearchOptions): boolean {
+function isTree(
+  text: string,
+  { algorithm, compare, from, to, input, estimates, branching, levels }: SearchOptions,
+): boolean {
   return (
-    !(algorithm || compare || from || to || input || estimates) && (branching !== undefined || looksLikeTree(text))
+    !(algorithm || compare || from || to || input || estimates) &&
+    (branching !== undefined || levels !== undefined || looksLikeTree(text))
   );
 }
 
@@ -77,8 +115,14 @@ async function readGraph(
   format: FormatName | undefined,
   options: SearchOptions,
 ): Promise<Graph> {
-  const { from, to, directed, undirected, estimates } = options;
-  const read = parseGraph(text, { start: from, goals: to, isDirected: undirected ? false : directed, format });
+  const { from, to, directed, undirected, estimates, straightLine: hasStraightLines } = options;
+  const read = parseGraph(text, {
+    start: from,
+    goals: to,
+    isDirected: undirected ? false : directed,
+    format,
+    hasStraightLines,
+  });
   if (!format && !(read.ok && read.value.format === "matrix") && looksLikeTree(text))
     warn("This looks like a game tree, which takes --algorithm minimax or alphabeta.");
   const { graph } = accept(file, read);
@@ -86,7 +130,7 @@ async function readGraph(
 }
 
 function searchGraph(graph: Graph, chosen: Setup["algorithm"] | undefined, options: SearchOptions): void {
-  const { maxNodes, json } = options;
+  const { maxNodes, json, exercise } = options;
   if (options.compare) {
     compareAll(graph, options);
     return;
@@ -96,7 +140,9 @@ function searchGraph(graph: Graph, chosen: Setup["algorithm"] | undefined, optio
   const { path, cost, expanded, outcome, trace } = run;
   const isStopped = outcome === "out-of-nodes";
   if (json) {
-    printJson({ path, cost, expanded, stopped: isStopped ? outcome : undefined });
+    const verdict = exercise ? finish(checkEstimates(graph)) : undefined;
+    const key = { exercise, admissible: verdict?.isAdmissible, consistent: verdict?.isConsistent };
+    printJson({ path, cost, expanded, stopped: isStopped ? outcome : undefined, ...key });
   } else {
     const table = handInTable(run);
     const rows = isStopped ? table.rows.slice(0, ROWS_WHEN_STOPPED) : table.rows;
@@ -129,16 +175,30 @@ function verdictOn(graph: Graph): string[] {
   return hasEstimates(graph) && graph.goals.length > 0 ? explainVerdict(finish(checkEstimates(graph))) : [];
 }
 
-function searchTree(file: string, text: string, algorithm: TreeSetup["algorithm"], options: SearchOptions): void {
-  const read = parseTree(text, options.branching);
+function searchTree(
+  file: string,
+  text: string,
+  chosen: TreeSetup["algorithm"] | undefined,
+  options: SearchOptions,
+): void {
+  const read = parseTree(text, options);
   if (!read.ok && /^\s*(?:start|goal)\s*:|->/im.test(text.slice(0, 4096)))
-    warn(`This looks like a graph, and ${algorithm} takes a game tree.`);
+    warn(`This looks like a graph, and ${chosen ?? "alphabeta"} takes a game tree.`);
   const reading = accept(file, read);
-  const setup = { algorithm, root: options.root ?? reading.root, prune: options.prune };
+  const algorithm = chosen ?? (hasChance(reading) ? "expectimax" : "alphabeta");
+  if (algorithm !== "expectimax" && hasChance(reading))
+    throw faultIn(
+      file,
+      `the tree gives odds or names its levels, which ${algorithm} cannot take. Use --algorithm expectimax.`,
+    );
+  if (algorithm === "expectimax" && options.bestOrder)
+    throw new Failure("--best-order is for alpha-beta. Expectimax looks at every leaf.", EXIT_BAD_INPUT);
+  const setup = { algorithm, root: options.root ?? reading.root, levels: reading.levels, prune: options.prune };
   const reordered = options.bestOrder ? bestOrder(reading.tree, setup) : undefined;
   const run = runTree(reordered ?? reading.tree, setup, options.json ? 0 : undefined);
   const order = reordered ? [`The order that prunes most: ${makeTree(reordered).trim()}`] : [];
-  if (options.json) printJson({ value: run.value, move: run.move, visited: run.visited, tree: reordered });
+  if (options.json)
+    printJson({ value: run.value, move: run.move, visited: run.visited, tree: reordered, exercise: options.exercise });
   else print(treeTable(run), run.isComplete, options, [...order, explainTreeOutcome(run)]);
 }
 

@@ -10,7 +10,7 @@ export interface Compared extends Omit<Run, "trace" | "expanded"> {
   readonly isCheapest: boolean;
 }
 
-/** Every algorithm under the same switches. Depth-limited search takes part only if there is a limit. */
+/** Every algorithm under the same switches. Depth-limited search takes part only with a limit, and beam search with a width. */
 export function* compareAlgorithms(
   graph: Graph,
   switches: Omit<Setup, "algorithm">,
@@ -20,6 +20,7 @@ export function* compareAlgorithms(
   const rows: Compared[] = [];
   for (const algorithm of ALL_ALGORITHMS) {
     if (algorithm === "dls" && switches.limit === undefined) continue;
+    if (algorithm === "beam" && switches.width === undefined) continue;
     const { setup, outcome, path, cost, counts } = yield* runSearch(
       graph,
       { ...switches, algorithm },
@@ -35,6 +36,7 @@ const NO_PATH = {
   unreachable: "none",
   visited: "no goal",
   "cut-off": "none within the limit",
+  "gave-up": "gave up",
   "out-of-nodes": "stopped at the budget",
 };
 

@@ -18,6 +18,7 @@ export function removeNode(graph: Graph, name: string): Result<Graph> {
   const nodes = graph.nodes.filter((node) => node.name !== name);
   if (nodes.length === 0) return fail("a graph needs at least one node.");
   return ok({
+    ...graph,
     nodes,
     edges: graph.edges.filter(({ from, to }) => from !== name && to !== name),
     start: graph.start === name ? nodes[0].name : graph.start,
@@ -32,6 +33,7 @@ export function renameNode(graph: Graph, old: string, typed: string): Result<Gra
   if (name !== old && graph.nodes.some((node) => node.name === name)) return fail(`${quoted(name)} is taken.`);
   const renamed = (other: string): string => (other === old ? name : other);
   return ok({
+    ...graph,
     nodes: graph.nodes.map((node) => ({ ...node, name: renamed(node.name) })),
     edges: graph.edges.map((edge) => ({ ...edge, from: renamed(edge.from), to: renamed(edge.to) })),
     start: renamed(graph.start),
@@ -39,8 +41,9 @@ export function renameNode(graph: Graph, old: string, typed: string): Result<Gra
   });
 }
 
-export function setEstimate(graph: Graph, name: string, h: number): Graph {
-  return { ...graph, nodes: graph.nodes.map((node) => (node.name === name ? { name, h } : node)) };
+/** The other estimates stay, but are no longer straight lines that follow the goals. */
+export function setEstimate({ hasStraightLines: _, ...graph }: Graph, name: string, h: number): Graph {
+  return { ...graph, nodes: graph.nodes.map((node) => (node.name === name ? { ...node, h } : node)) };
 }
 
 export function toggleGoal(graph: Graph, name: string): Graph {

@@ -51,25 +51,35 @@ export function networkOf({ nodes, edges, start, goals }: Graph): Network {
   };
 }
 
-export function problemOf({ names, arcs, start, goals }: Network, { children, ties }: Setup): Problem {
+export function problemOf({ names, arcs, start, goals }: Network, { algorithm, children, ties }: Setup): Problem {
   const places = children === "alphabetical" || ties === "alphabetical" ? alphabeticalPlaces(names) : [];
-  const moves = names.map((): number[] => []);
-  for (let move = 0; move < arcs.length; move++) moves[arcs[move].from].push(move);
-  for (const list of moves) {
-    if (children === "reversed") list.reverse();
-    if (children === "alphabetical") list.sort((a, b) => places[arcs[a].to] - places[arcs[b].to]);
-  }
   const goalSet = new Set(goals);
   const child = new Int32Array(1);
+
+  /** Visits the far end of each arc that has a state at its near end. */
+  function walker(near: "from" | "to", far: "from" | "to"): Problem["successors"] {
+    const moves = names.map((): number[] => []);
+    for (let move = 0; move < arcs.length; move++) moves[arcs[move][near]].push(move);
+    for (const list of moves) {
+      if (children === "reversed") list.reverse();
+      if (children === "alphabetical") list.sort((a, b) => places[arcs[a][far]] - places[arcs[b][far]]);
+    }
+    return (state, visit) => {
+      for (const move of moves[state[0]]) {
+        child[0] = arcs[move][far];
+        visit(child, move);
+      }
+    };
+  }
+
   return {
     start: Int32Array.of(start),
     isGoal: (state) => goalSet.has(state[0]),
-    successors(state, visit) {
-      for (const move of moves[state[0]]) {
-        child[0] = arcs[move].to;
-        visit(child, move);
-      }
-    },
+    successors: walker("from", "to"),
+    backwards:
+      algorithm === "bidirectional"
+        ? { goals: goals.map((goal) => Int32Array.of(goal)), predecessors: walker("to", "from") }
+        : undefined,
     cost: (_, move) => arcs[move].cost,
     compareNames: (a, b) => places[a[0]] - places[b[0]],
   };

@@ -16,8 +16,11 @@ export interface RunLimits {
 
 export interface Run {
   readonly setup: FullSetup;
-  /** `visited` ends a search that has no goal, and `cut-off` one that its depth limit held back. */
-  readonly outcome: "solved" | "unreachable" | "visited" | "cut-off" | "out-of-nodes";
+  /**
+   * `visited` ends a search that has no goal, `cut-off` one that its depth limit held back, and `gave-up` a beam or a
+   * climber that got stuck, though there may be a path.
+   */
+  readonly outcome: "solved" | "unreachable" | "visited" | "cut-off" | "gave-up" | "out-of-nodes";
   readonly path: string[] | null;
   readonly cost: number | null;
   /** The nodes taken, over all passes and without the goal. A search that ran out lists only its first thousand. */
@@ -47,5 +50,6 @@ export function* runSearch(graph: Graph, chosen: Setup, limits: RunLimits = {}):
     return { ...run, outcome: "solved", path, cost: moves.reduce((sum, move) => sum + arcs[move].cost, 0) / scale };
   }
   if (outcome !== "exhausted") return { ...run, outcome: "out-of-nodes", expanded: expanded.slice(0, 1000) };
+  if (recorder.hasDropped || (setup.algorithm === "hill" && !setup.backtrack)) return { ...run, outcome: "gave-up" };
   return { ...run, outcome: recorder.wasCutOff ? "cut-off" : graph.goals.length > 0 ? "unreachable" : "visited" };
 }

@@ -7,7 +7,10 @@ export interface Setup extends Omit<Strategy, "weight"> {
   readonly children?: (typeof CHILD_ORDERS)[number];
 }
 
-export type FullSetup = Required<Omit<Setup, "limit">> & Pick<Setup, "limit">;
+/** The switches that only one or two algorithms have. */
+type Extra = "limit" | "width" | "backtrack";
+
+export type FullSetup = Required<Omit<Setup, Extra>> & Pick<Setup, Extra>;
 
 export const ALGORITHM_NAMES: Readonly<Record<AnyAlgorithm, string>> = {
   bfs: "Breadth-first",
@@ -18,12 +21,22 @@ export const ALGORITHM_NAMES: Readonly<Record<AnyAlgorithm, string>> = {
   greedy: "Greedy best-first",
   astar: "A*",
   idastar: "IDA*",
+  bidirectional: "Bidirectional",
+  beam: "Beam",
+  hill: "Hill climbing",
 };
 
-export function withDefaults({ algorithm, limit, duplicates, children, ties, goalTest }: Setup): FullSetup {
+export function withDefaults(setup: Setup): FullSetup {
+  const { algorithm, limit, width, backtrack, duplicates, children, ties, goalTest } = setup;
+  if (algorithm === "bidirectional") {
+    const order = ties === "alphabetical" ? ties : "oldest";
+    return { algorithm, duplicates: "seen", children: children ?? "listed", ties: order, goalTest: "expand" };
+  }
   return {
     algorithm,
     limit: algorithm === "dls" || algorithm === "ids" ? limit : undefined,
+    width: algorithm === "beam" ? width : undefined,
+    backtrack: algorithm === "hill" ? backtrack : undefined,
     duplicates: duplicates ?? (isBounded(algorithm) ? "path" : "expanded"),
     children: children ?? "listed",
     ties: ties ?? "oldest",

@@ -2,7 +2,7 @@
 
 import { counted, listed } from "../../common/words";
 import { NONE } from "../../search/nodes";
-import { type AnyAlgorithm, ranksByCost } from "../../search/strategy";
+import { type AnyAlgorithm, isLocal, ranksByCost } from "../../search/strategy";
 import type { Run } from "./run";
 import type { FullSetup } from "./setup";
 import { childrenAt, pathTo, type SearchNode } from "./trace";
@@ -13,6 +13,9 @@ export const MEASURES: Readonly<Partial<Record<AnyAlgorithm, "g" | "h" | "f">>> 
   greedy: "h",
   astar: "f",
   idastar: "f",
+  bidirectional: "g",
+  beam: "h",
+  hill: "h",
 };
 
 const DROPPED: Readonly<Record<FullSetup["duplicates"], string>> = {
@@ -25,18 +28,27 @@ const DROPPED: Readonly<Record<FullSetup["duplicates"], string>> = {
 
 export function explainStep(run: Run, step: number): string {
   const { setup, trace } = run;
-  const { kind, node, bound } = trace.steps[step];
+  const { kind, node, bound, meeting } = trace.steps[step];
   const { name, g } = trace.nodes[node];
   switch (kind) {
     case "start":
       return explainStart(setup, name, step > 0, bound);
     case "skip":
-      return `${name} is next, but it has been expanded already, so this twin is dropped.`;
+      return [
+        `${name} is next, but it has been expanded already, so this twin is dropped.`,
+        ...explainDrop(run, step),
+      ].join(" ");
     case "limit":
       return `${explainChoice(run, step)} It is at the depth limit of ${bound}, so it gets no children.`;
     case "expand":
-      return [explainChoice(run, step), ...explainChildren(run, step)].join(" ");
+      return [
+        explainChoice(run, step),
+        ...explainChildren(run, step),
+        ...explainMeeting(run, step),
+        ...explainDrop(run, step),
+      ].join(" ");
     case "goal": {
+      if (meeting) return `${explainStop(run, step)} ${run.path?.join(" → ")} costs ${meeting.cost}.`;
       const path = pathTo(trace, node).map((at) => trace.nodes[at].name);
       const found =
         setup.goalTest === "generate" ? `${name} is tested as soon as it is made.` : explainChoice(run, step);
@@ -51,6 +63,7 @@ function explainStart({ algorithm }: FullSetup, name: string, isAgain: boolean, 
       ? `A new pass starts at ${name}. The bound rises to ${bound}, the least f that was cut off.`
       : `The search starts at ${name}, with its h of ${bound} as the bound on f.`;
   }
+  if (algorithm === "bidirectional") return `One side starts at ${name}, and the other works back from the goal.`;
   const limit = bound < Infinity ? `, with a depth limit of ${bound}` : "";
   return `${isAgain ? "A new pass" : "The search"} starts at ${name}${limit}.`;
 }
@@ -60,10 +73,13 @@ function explainChoice({ setup, trace }: Run, step: number): string {
   if (!rival) return `${chosen.name} is the only node in the frontier.`;
   if (setup.algorithm === "bfs") return `${chosen.name} has waited longest.`;
   const measure = measureOf(setup);
+  if (isLocal(setup.algorithm) && chosen.depth !== rival.depth)
+    return `${chosen.name} is the only one ${setup.algorithm === "beam" ? "left of its level" : "at the greatest depth"}.`;
+  const among = { beam: " of its level", hill: " of the deepest" }[setup.algorithm as string] ?? "";
   const lead =
     measure === "depth"
       ? `${chosen.name} is the deepest, at depth ${chosen.depth}`
-      : `${chosen.name} has the least ${measure}, ${measure === "f" ? `${chosen.g} + ${chosen.h} = ` : ""}${chosen[measure]}`;
+      : `${chosen.name} has the least ${measure}${among}${chosen.isBack ? ", backwards" : ""}, ${measure === "f" ? `${chosen.g} + ${chosen.h} = ` : ""}${chosen[measure]}`;
   if (chosen[measure] !== rival[measure]) return `${lead}.`;
   return `${lead}. It ties with ${rival.name === chosen.name ? "its twin" : rival.name}, and ${explainTie(setup, chosen, rival)}.`;
 }
@@ -75,6 +91,7 @@ export function measureOf({ algorithm }: FullSetup): "g" | "h" | "f" | "depth" {
 
 /** Why the first of two equal nodes wins, as the rest of a sentence about it. */
 export function explainTie({ algorithm, ties }: FullSetup, winner: SearchNode, loser: SearchNode): string {
+  if (winner.isBack !== loser.isBack) return "is on the forward side";
   if (ranksByCost(algorithm) && ties === "alphabetical") {
     return `${winner.name === loser.name ? "has the path that comes" : "comes"} first in the alphabet`;
   }
@@ -104,6 +121,31 @@ function explainChildren({ setup, trace }: Run, step: number): string[] {
   ];
 }
 
+function explainMeeting({ trace: { nodes, steps } }: Run, step: number): string[] {
+  const { meeting } = steps[step];
+  if (!meeting || meeting === steps[step - 1].meeting) return [];
+  const [forward, backward] = [nodes[meeting.forward], nodes[meeting.backward]];
+  return [`The sides meet at ${forward.name}, for ${forward.g} + ${backward.g} = ${meeting.cost}.`];
+}
+
+function explainStop({ trace: { nodes, steps } }: Run, step: number): string {
+  const waiting = steps[step - 1].frontier.map((node) => nodes[node]);
+  const [ahead, behind] = [waiting.find(({ isBack }) => !isBack), waiting.find(({ isBack }) => isBack)];
+  if (!ahead || !behind) return "One side has nothing left, so no cheaper path remains.";
+  return `The two sides' next nodes cost ${ahead.g} and ${behind.g}, so no cheaper path remains.`;
+}
+
+function explainDrop({ setup, trace: { nodes, steps } }: Run, step: number): string[] {
+  const { node, dropped, frontier } = steps[step];
+  if (!dropped) return [];
+  const names = (some: readonly number[]): string => listed(some.map((each) => nodes[each].name));
+  if (setup.algorithm === "beam")
+    return [`The level is done: the beam keeps ${names(frontier)}, and drops ${names(dropped)}.`];
+  return frontier.length > 0
+    ? [`The climber keeps only the lowest, ${names(frontier)}.`]
+    : [`No child has an h below ${nodes[node].h}.`];
+}
+
 export function explainOutcome({ outcome, setup, path, cost, counts, expanded }: Run): string {
   const work = `${counted(counts.expanded, "node")} expanded`;
   switch (outcome) {
@@ -115,6 +157,10 @@ export function explainOutcome({ outcome, setup, path, cost, counts, expanded }:
       return `The search has visited all that it can reach, with ${work}.`;
     case "cut-off":
       return `The search reached its depth limit of ${setup.limit} and found no goal, with ${work}.`;
+    case "gave-up":
+      return setup.algorithm === "beam"
+        ? `The search gave up when its beam ran empty, with ${work}. A node that it dropped may lead to a goal.`
+        : `The search gave up at ${expanded.at(-1)}, from which no child is lower, with ${work}.`;
     case "out-of-nodes":
       return `The search stopped at its budget, with ${counted(counts.nodes, "node")} generated. ${explainExcess(setup, expanded)}`.trimEnd();
   }

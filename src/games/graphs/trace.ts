@@ -17,6 +17,15 @@ export interface SearchNode {
   readonly fate: Fate;
   /** The node that it duplicates or replaces, or `NONE`. */
   readonly twin: number;
+  /** It was reached from a goal, and its g is the cost from it to there. */
+  readonly isBack?: boolean;
+}
+
+/** The two nodes at which the sides of a search from both ends have met most cheaply. */
+export interface Meeting {
+  readonly forward: number;
+  readonly backward: number;
+  readonly cost: number;
 }
 
 export interface Step {
@@ -30,6 +39,9 @@ export interface Step {
   readonly bound?: number;
   /** The nodes that wait after this step, the next one first. */
   frontier: number[];
+  /** Those that a beam or a climber gave up at the end of this step. */
+  dropped?: number[];
+  meeting?: Meeting;
 }
 
 export interface GraphTrace {
@@ -45,6 +57,8 @@ export class GraphRecorder implements Observer {
   readonly expanded: string[] = [];
   /** Whether the last pass left a node unexpanded at its depth limit. */
   wasCutOff = false;
+  /** Whether a node was given up without its turn. */
+  hasDropped = false;
   /** By the search's node numbers: the graph's node, g as the search has it, and the place in the trace. */
   private readonly states: number[] = [];
   private readonly costs: number[] = [];
@@ -68,6 +82,25 @@ export class GraphRecorder implements Observer {
     this.trace.steps.push({ kind: "start", node: root, root, end: root + 1, bound: shown, frontier: [] });
   }
 
+  startBack(node: number, state: State): void {
+    this.states[node] = state[0];
+    if (!this.trace.isComplete) return;
+    const place = { parent: NONE, edge: NONE, depth: 0, fate: "queued", twin: NONE, isBack: true } as const;
+    this.trace.steps[0].end = this.add(node, state[0], 0, place) + 1;
+  }
+
+  meet(forward: number, backward: number, cost: number): void {
+    const { steps, isComplete } = this.trace;
+    const meeting = { forward: this.traced[forward], backward: this.traced[backward], cost: cost / this.network.scale };
+    if (isComplete) steps[steps.length - 1].meeting = meeting;
+  }
+
+  drop(nodes: readonly number[]): void {
+    const { steps, isComplete } = this.trace;
+    this.hasDropped = true;
+    if (isComplete) steps[steps.length - 1].dropped = nodes.map((node) => this.traced[node]);
+  }
+
   visit(kind: Step["kind"], node: number): void {
     if (kind === "expand" || kind === "limit") this.expanded.push(this.network.names[this.states[node]]);
     if (!this.hasRoom()) return;
@@ -75,7 +108,7 @@ export class GraphRecorder implements Observer {
     const last = steps[steps.length - 1];
     this.current = node;
     const frontier = kind === "goal" ? last.frontier.filter((other) => other !== this.traced[node]) : [];
-    steps.push({ ...last, kind, node: this.traced[node], frontier });
+    steps.push({ ...last, kind, node: this.traced[node], frontier, dropped: undefined });
   }
 
   pass(reason: "limit" | "stale", node: number): void {
@@ -92,7 +125,8 @@ export class GraphRecorder implements Observer {
     const { cost, edge } = this.network.arcs[move];
     const twin = twinNode === NONE ? NONE : this.traced[twinNode];
     if (fate === "shortcut") this.replaced.add(twin);
-    const place = { parent: step.node, edge, depth: nodes[step.node].depth + 1, fate, twin };
+    const { depth, isBack } = nodes[step.node];
+    const place = { parent: step.node, edge, depth: depth + 1, fate, twin, isBack };
     step.end = this.add(node, state[0], this.costs[this.current] + cost, place) + 1;
   }
 
@@ -128,6 +162,12 @@ export function pathTo({ nodes }: GraphTrace, node: number): number[] {
   const path: number[] = [];
   for (let at = node; at !== NONE; at = nodes[at].parent) path.push(at);
   return path.reverse();
+}
+
+/** The nodes on the way to a step's node. Where two sides have met for good, it goes on to the goal. */
+export function wayAt(trace: GraphTrace, step: number): number[] {
+  const { kind, node, meeting } = trace.steps[step];
+  return [...pathTo(trace, node), ...(kind === "goal" && meeting ? pathTo(trace, meeting.backward).reverse() : [])];
 }
 
 /** The nodes that a step generated. */

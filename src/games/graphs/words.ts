@@ -11,3 +11,17 @@ export function withInfinity(value: number): string {
 export function letterName(index: number): string {
   return (index >= 26 ? letterName(Math.floor(index / 26) - 1) : "") + String.fromCharCode(65 + (index % 26));
 }
+
+/** An average as a student would write it. */
+export function rounded(value: number): number {
+  return Math.abs(value) < 1e-3 ? Number(value.toPrecision(4)) : Number(value.toFixed(4));
+}
+
+/** A probability: a short decimal if it is one, or else a simple fraction if it is that. */
+export function makeOdds(odds: number): string {
+  if (Number(odds.toFixed(4)) === odds) return `${odds}`;
+  for (let parts = 2; parts <= 1000; parts++) {
+    if (Math.abs(odds * parts - Math.round(odds * parts)) < 1e-12) return `${Math.round(odds * parts)}/${parts}`;
+  }
+  return `${odds}`;
+}

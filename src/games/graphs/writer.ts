@@ -1,4 +1,4 @@
-import { type Graph, hasEstimates } from "./graph";
+import { type Graph, hasEstimates, isMap } from "./graph";
 
 /** A graph in our notation. Reading it gives the same graph, with the edges in the same order. */
 export function makeGraph(graph: Graph): string {
@@ -12,9 +12,17 @@ export function makeGraph(graph: Graph): string {
       ({ from, to, cost, isOneWay }) => `${makeName(from)} ${isOneWay ? "->" : "-"} ${makeName(to)}: ${cost}`,
     ),
     ...(lone.length > 0 ? [`nodes: ${lone.map(makeName).join(", ")}`] : []),
-    ...(hasEstimates(graph) ? nodes.map(({ name, h }) => `h(${makeName(name)}) = ${h}`) : []),
+    ...estimateLines(graph),
+    ...nodes.flatMap(({ name, at }) => (at ? `at(${makeName(name)}) = ${at.join(", ")}` : [])),
   ];
   return `${lines.join("\n")}\n`;
+}
+
+export const STRAIGHT_LINES = "estimates: straight-line";
+
+function estimateLines(graph: Graph): string[] {
+  if (graph.hasStraightLines && isMap(graph)) return [STRAIGHT_LINES];
+  return hasEstimates(graph) ? graph.nodes.map(({ name, h }) => `h(${makeName(name)}) = ${h}`) : [];
 }
 
 export function makeName(name: string): string {

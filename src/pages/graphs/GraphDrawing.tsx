@@ -1,7 +1,7 @@
 import { memo, type PointerEvent, type ReactNode, useMemo, useRef, useState } from "react";
 import { counted } from "../../common/words";
 import type { Verdict } from "../../games/graphs/estimates";
-import { type Edge, type Graph, hasEstimates } from "../../games/graphs/graph";
+import { type Edge, type Graph, hasEstimates, isMap } from "../../games/graphs/graph";
 import { boundsOf, type Reach } from "../../shell/ui/bounds";
 import { type Palette, usePalette } from "../../shell/ui/usePalette";
 import { type Size, useSize } from "../../shell/ui/useSize";
@@ -98,7 +98,7 @@ export function GraphDrawing(props: GraphDrawingProps): ReactNode {
   const palette = usePalette();
   const size = useSize(frame);
   const [drag, setDrag] = useState<{ name: string; from: Point; to?: Point }>();
-  const isTurned = !onMove && places.length <= 40 && isBetterTurned(places, size);
+  const isTurned = !onMove && !isMap(graph) && places.length <= 40 && isBetterTurned(places, size);
   const shown: Places = isTurned ? places.map(([name, x, y]) => [name, y, x]) : places;
   const points = new Map(
     shown.map(([name, x, y]): [string, Point] => [name, name === drag?.name && drag.to ? drag.to : [x, y]]),

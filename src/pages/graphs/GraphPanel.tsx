@@ -4,6 +4,7 @@ import { sentence } from "../../common/words";
 import { comparisonTable } from "../../games/graphs/compare";
 import { explainVerdict } from "../../games/graphs/estimates";
 import { GRAPH_EXAMPLES } from "../../games/graphs/examples";
+import { isMap } from "../../games/graphs/graph";
 import { FORMAT_LINE, FORMAT_NAMES, FORMAT_TITLES, type FormatName } from "../../games/graphs/reader/format";
 import { CHILD_ORDERS, withDefaults } from "../../games/graphs/setup";
 import { ranksByCost } from "../../search/strategy";
@@ -16,15 +17,34 @@ import { DUPLICATE_WORDS, GOAL_TEST_WORDS, optionsOf, TIE_WORDS } from "./conven
 import type { GraphLab } from "./graphLab";
 import styles from "./graphs.module.css";
 import { HowRead } from "./HowRead";
-import { MAX_DEPTH_LIMIT } from "./link";
+import { MAX_DEPTH_LIMIT, PAGE_LIMITS } from "./link";
 import { Sources } from "./Sources";
 import { isSearchable } from "./source";
 import type { GraphsPage } from "./state";
 
 function Conventions({ lab }: { lab: GraphLab }): ReactNode {
-  const { algorithm, limit, duplicates, children, ties, goalTest } = withDefaults(useStore(lab.setup));
+  const { algorithm, limit, width, backtrack, duplicates, children, ties, goalTest } = withDefaults(
+    useStore(lab.setup),
+  );
+  const isTwoSided = algorithm === "bidirectional";
   return (
     <Section title="Your course's conventions">
+      {width !== undefined && (
+        <NumberField
+          label="Beam width"
+          value={width}
+          least={1}
+          most={PAGE_LIMITS.nodes}
+          onChange={(value) => lab.change({ width: value })}
+        />
+      )}
+      {algorithm === "hill" && (
+        <Switch
+          label="Backtrack"
+          isOn={backtrack ?? false}
+          onChange={(isOn) => lab.change({ backtrack: isOn || undefined })}
+        />
+      )}
       {limit !== undefined && (
         <NumberField
           label="Depth limit"
@@ -34,12 +54,14 @@ function Conventions({ lab }: { lab: GraphLab }): ReactNode {
           onChange={(value) => lab.change({ limit: value })}
         />
       )}
-      <Select
-        label="Duplicates: drop a child that"
-        value={duplicates}
-        options={optionsOf(DUPLICATE_WORDS)}
-        onChange={(value) => lab.change({ duplicates: value })}
-      />
+      {!isTwoSided && (
+        <Select
+          label="Duplicates: drop a child that"
+          value={duplicates}
+          options={optionsOf(DUPLICATE_WORDS)}
+          onChange={(value) => lab.change({ duplicates: value })}
+        />
+      )}
       <div className="split">
         <Select
           label="Children"
@@ -51,17 +73,19 @@ function Conventions({ lab }: { lab: GraphLab }): ReactNode {
           <Select
             label="Ties go to"
             value={ties}
-            options={optionsOf(TIE_WORDS)}
+            options={optionsOf(TIE_WORDS).filter(([rule]) => !isTwoSided || rule !== "low-h")}
             onChange={(value) => lab.change({ ties: value })}
           />
         )}
       </div>
-      <Select
-        label="Test for the goal"
-        value={goalTest}
-        options={optionsOf(GOAL_TEST_WORDS)}
-        onChange={(value) => lab.change({ goalTest: value })}
-      />
+      {!isTwoSided && (
+        <Select
+          label="Test for the goal"
+          value={goalTest}
+          options={optionsOf(GOAL_TEST_WORDS)}
+          onChange={(value) => lab.change({ goalTest: value })}
+        />
+      )}
     </Section>
   );
 }
@@ -95,6 +119,13 @@ function Ends({ lab }: { lab: GraphLab }): ReactNode {
           onChange={(name) => lab.setEnd("goal", name)}
         />
       </div>
+      {isMap(graph) && (
+        <Switch
+          label="Estimate by straight lines"
+          isOn={graph.hasStraightLines ?? false}
+          onChange={lab.setStraightLines}
+        />
+      )}
       {notation !== "plyground" && (
         <Switch
           label="Edges run one way"
@@ -127,7 +158,9 @@ export function GraphPanel({ page }: { page: GraphsPage }): ReactNode {
       <Conventions lab={lab} />
       {isSound && <Ends lab={lab} />}
       <Fold title="How to write a graph">
-        <pre>{"start: S\ngoal: G\nS - A: 4     # both ways\nA -> G: 2.5  # one way\nh(A) = 2"}</pre>
+        <pre>
+          {"start: S\ngoal: G\nS - A: 4     # both ways\nA -> G: 2.5  # one way\nh(A) = 2\nat(A) = 3, 4 # on a map"}
+        </pre>
         <p className="muted">
           Edge lists such as A,B,3, lists of neighbours, matrices, dictionaries, DOT, Mermaid and DIMACS are read too.
         </p>

@@ -25,7 +25,7 @@ export function GraphView({ page }: { page: GraphsPage }): ReactNode {
   const run = useStore(lab.search, ({ result }) => result);
   const verdict = useStore(lab.verdict, ({ result }) => result);
   const placingFault = useStore(lab.placing).fault;
-  const { step, isPractice } = useStep(page, run?.trace.steps);
+  const { step, isPractice, question } = useStep(page, run?.trace.steps);
   const [pane, setPane] = useState<"graph" | "tree">("graph");
   const table = useMemo(() => run && handInTable(run), [run]);
   const { nodes = [], steps } = run?.trace ?? {};
@@ -49,7 +49,7 @@ export function GraphView({ page }: { page: GraphsPage }): ReactNode {
       count={<Chip name="Expanded" figure={run && expandedBy(run, step)} weight={4} />}
       conventions={describeConventions(setup)}
       hint="Choose from the frontier, which is outlined."
-      noteOnChoice={partsOf}
+      noteOnChoice={question?.kind === "pick" ? partsOf : undefined}
       drawing={
         <div className={styles.panes} data-pane={pane}>
           <GraphDrawing
@@ -58,10 +58,16 @@ export function GraphView({ page }: { page: GraphsPage }): ReactNode {
             places={lab.places()}
             scene={run ? sceneAt(run, step, isPractice) : NO_SEARCH}
             verdict={isPractice ? undefined : verdict}
-            onPick={isPractice ? (picked) => "node" in picked && lab.practice.answer(picked.node) : undefined}
+            onPick={
+              question?.kind === "pick" ? (picked) => "node" in picked && lab.practice.answer(picked.node) : undefined
+            }
           />
           {run ? (
-            <SearchTree trace={run.trace} step={step} noteOn={(node) => noteOn(run, node, isPractice)} />
+            <SearchTree
+              trace={run.trace}
+              step={step}
+              noteOn={(node) => (question?.kind === "closing" ? undefined : noteOn(run, node, isPractice))}
+            />
           ) : (
             <div />
           )}

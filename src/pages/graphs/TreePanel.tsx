@@ -2,7 +2,10 @@ import type { ReactNode } from "react";
 import { useStore } from "zustand";
 import { counted } from "../../common/words";
 import { TREE_EXAMPLES } from "../../games/graphs/examples";
+import { parseTree } from "../../games/graphs/reader/tree";
+import { type Mover, makeTree } from "../../games/graphs/trees/tree";
 import { Action } from "../../shell/ui/Action";
+import { byName } from "../../shell/ui/choices";
 import { Segmented, Select } from "../../shell/ui/controls";
 import { Fold, Section } from "../../shell/ui/panel";
 import { showStage } from "../../shell/ui/Stage";
@@ -11,9 +14,19 @@ import { HowRead } from "./HowRead";
 import { Sources } from "./Sources";
 import type { GraphsPage } from "./state";
 
+/** The usual orders. Those that would put a player where the tree gives odds are not offered. */
+const LEVELS: readonly Mover[][] = [
+  ["max", "chance"],
+  ["min", "chance"],
+  ["chance", "max"],
+  ["max", "chance", "min"],
+  ["max", "min", "chance"],
+  ["max", "chance", "min", "chance"],
+];
+
 export function TreePanel({ page }: { page: GraphsPage }): ReactNode {
   const lab = page.trees;
-  const { algorithm, prune = "equal" } = useStore(lab.setup);
+  const { algorithm, root, levels, prune = "equal" } = useStore(lab.setup, lab.fullSetup);
   const result = useStore(lab.search, (search) => search.result);
   const hasFault = useStore(lab.source, ({ fault }) => fault !== undefined);
   const isPractice = useStore(page.view, ({ mode }) => mode === "practice");
@@ -22,15 +35,28 @@ export function TreePanel({ page }: { page: GraphsPage }): ReactNode {
       <HowRead page={page} />
       <Sources page={page} examples={TREE_EXAMPLES} />
       <Section title="Your course's conventions">
-        <Segmented
-          label="Who moves first"
-          value={lab.root()}
-          options={[
-            ["max", "MAX moves first"],
-            ["min", "MIN moves first"],
-          ]}
-          onChange={(root) => lab.change({ root })}
-        />
+        {algorithm === "expectimax" ? (
+          <Select
+            label="Who moves on each level"
+            value={levels.join(", ")}
+            options={byName(
+              LEVELS.filter((each) => parseTree(makeTree(lab.tree()), { levels: each }).ok).map((each) =>
+                each.join(", "),
+              ),
+            )}
+            onChange={(named) => lab.change({ levels: named.split(", ") as Mover[] })}
+          />
+        ) : (
+          <Segmented
+            label="Who moves first"
+            value={root}
+            options={[
+              ["max", "MAX moves first"],
+              ["min", "MIN moves first"],
+            ]}
+            onChange={(first) => lab.change({ root: first })}
+          />
+        )}
         {algorithm === "alphabeta" && (
           <Select
             label="Prune"
@@ -40,7 +66,7 @@ export function TreePanel({ page }: { page: GraphsPage }): ReactNode {
           />
         )}
       </Section>
-      {result && !hasFault && algorithm === "alphabeta" && !isPractice && (
+      {result?.best && !hasFault && algorithm === "alphabeta" && !isPractice && (
         <Section title="The order that prunes most">
           <p>
             Alpha-beta looks at {counted(result.run.visited.length, "leaf", "leaves")} here.{" "}
@@ -51,7 +77,7 @@ export function TreePanel({ page }: { page: GraphsPage }): ReactNode {
           {result.best.leaves < result.run.visited.length && (
             <Action
               onAct={() => {
-                lab.draw(result.best.tree);
+                if (result.best) lab.draw(result.best.tree);
                 showStage();
               }}
             >
@@ -61,7 +87,11 @@ export function TreePanel({ page }: { page: GraphsPage }): ReactNode {
         </Section>
       )}
       <Fold title="How to write a tree">
-        <pre>{"[[3, 5], [2, [9, 1]]]\n\n# or a row of leaves:\nbranching: 2\n3 5 2 9"}</pre>
+        <pre>
+          {
+            "[[3, 5], [2, [9, 1]]]\n\n# or a row of leaves:\nbranching: 2\n3 5 2 9\n\n# with chance:\nlevels: max, chance\n[[4, 6], [1/4: 0, 3/4: 8]]"
+          }
+        </pre>
         <p className="muted">A Python or JSON dictionary of each node's children is read too.</p>
       </Fold>
     </>

@@ -1,11 +1,12 @@
 import { type ReactNode, useMemo } from "react";
 import { useStore } from "zustand";
 import { treeTable } from "../../games/graphs/trees/story";
+import { hasOdds } from "../../games/graphs/trees/tree";
 import { Chip } from "../../shell/ui/Strip";
 import { StepTable } from "../../views/stepping/StepTable";
 import { describeTreeConventions } from "./conventions";
 import { LabView, useStep } from "./LabView";
-import { describeTreeStep, leavesSeenBy } from "./narration";
+import { describeShapes, describeTreeStep, leavesSeenBy } from "./narration";
 import type { GraphsPage } from "./state";
 import { TreeDrawing } from "./TreeDrawing";
 import { TreePanel } from "./TreePanel";
@@ -13,12 +14,13 @@ import { TreePanel } from "./TreePanel";
 const ALGORITHMS = [
   ["alphabeta", "Alpha-beta"],
   ["minimax", "Minimax"],
+  ["expectimax", "Expectimax"],
 ] as const;
 
 export function TreeView({ page }: { page: GraphsPage }): ReactNode {
   const lab = page.trees;
   const { opened } = useStore(lab.source);
-  const setup = useStore(lab.setup);
+  const setup = useStore(lab.setup, lab.fullSetup);
   const { algorithm } = setup;
   const run = useStore(lab.search, ({ result }) => result?.run);
   const { step, isPractice, question } = useStep(page, run?.steps);
@@ -32,10 +34,14 @@ export function TreeView({ page }: { page: GraphsPage }): ReactNode {
       task={lab.search}
       marks={run?.steps.flatMap(({ cut }, at) => (cut.length > 0 ? [at] : []))}
       status={run && describeTreeStep(run, step)}
-      algorithm={{ value: algorithm, options: ALGORITHMS, onChange: (next) => lab.change({ algorithm: next }) }}
+      algorithm={{
+        value: algorithm,
+        options: ALGORITHMS.slice(hasOdds(lab.tree()) ? -1 : 0),
+        onChange: (next) => lab.change({ algorithm: next }),
+      }}
       count={<Chip name="Leaves" note={`of ${(nodes[nodes.length - 1].leaf ?? 0) + 1}`} figure={leaves} weight={4} />}
-      conventions={describeTreeConventions({ ...setup, root: lab.root() })}
-      hint="MAX points up, and MIN down."
+      conventions={describeTreeConventions(setup)}
+      hint={describeShapes(setup.levels)}
       drawing={
         <TreeDrawing
           key={opened}

@@ -19,19 +19,22 @@ export function optionsOf<Value extends string>(words: Readonly<Record<Value, st
 }
 
 export function describeConventions(setup: Setup): string {
-  const { algorithm, limit, duplicates, children, ties, goalTest } = withDefaults(setup);
+  const { algorithm, limit, width, backtrack, duplicates, children, ties, goalTest } = withDefaults(setup);
   return [
+    width !== undefined && `The beam is ${width} wide.`,
+    backtrack && "The climber backtracks.",
     limit !== undefined && `The depth limit is ${limit}.`,
     duplicates === "none" ? "No child is dropped." : `A child is dropped if it ${DUPLICATE_WORDS[duplicates]}.`,
     `Children come in ${children} order.`,
     ranksByCost(algorithm) && `Ties go to ${TIE_WORDS[ties]}.`,
-    `The goal is tested ${GOAL_TEST_WORDS[goalTest]}.`,
+    algorithm !== "bidirectional" && `The goal is tested ${GOAL_TEST_WORDS[goalTest]}.`,
   ]
     .filter(Boolean)
     .join(" ");
 }
 
-export function describeTreeConventions({ algorithm, root = "max", prune = "equal" }: TreeSetup): string {
+export function describeTreeConventions({ algorithm, root = "max", levels, prune = "equal" }: TreeSetup): string {
+  if (algorithm === "expectimax") return `The levels go ${levels?.join(", ")}, and then again.`;
   const first = `${root.toUpperCase()} moves first.`;
   return algorithm === "alphabeta" ? `${first} Alpha-beta is fail-soft, and prunes ${PRUNE_WORDS[prune]}.` : first;
 }

@@ -5,7 +5,7 @@ import { randomGraph } from "../../games/graphs/practice/random";
 import type { Read } from "../../games/graphs/reader/fault";
 import type { FormatName } from "../../games/graphs/reader/format";
 import { type GraphReading, parseGraph } from "../../games/graphs/reader/graph";
-import { withDirection, withEnd, withFormat } from "../../games/graphs/restate";
+import { withDirection, withEnd, withFormat, withStraightLineSetting } from "../../games/graphs/restate";
 import type { Setup } from "../../games/graphs/setup";
 import { makeGraph } from "../../games/graphs/writer";
 import { ALL_ALGORITHMS } from "../../search/strategy";
@@ -17,10 +17,12 @@ import { pillWidth } from "../../views/stepping/geometry";
 import type { Places, Sketch } from "../../workers/jobs/placement";
 import type { Lab } from "./lab";
 import { PAGE_LIMITS } from "./link";
+import { placesOnMap } from "./mapPlaces";
 import { createPractice, questionsOnGraph } from "./practice";
 import { createSource, isBlank, tooLarge } from "./source";
 
 const FIRST_DEPTH_LIMIT = 3;
+const FIRST_WIDTH = 2;
 
 export interface GraphLab extends Lab<GraphReading, Setup> {
   readonly search: Task<"searchGraph">;
@@ -32,9 +34,10 @@ export interface GraphLab extends Lab<GraphReading, Setup> {
   places(): Places;
   /** A change made on the drawing. Every node stays where it is, but for those that are `moved`. */
   draw(graph: Graph, moved?: Places): void;
-  /** These three each change a line of the text, and leave the rest as it was typed. */
+  /** These four each change a line of the text, and leave the rest as it was typed. */
   setEnd(end: "start" | "goal", name?: string): void;
   setDirected(isDirected: boolean): void;
+  setStraightLines(isOn: boolean): void;
   setFormat(format?: FormatName): void;
 }
 
@@ -86,17 +89,23 @@ export function createGraphLab(scope: Scope, isOnShow: () => boolean): GraphLab 
   const setup = scope.store<Setup>({ algorithm: "astar" });
   const graph = (): Graph => source.getState().good.reading.graph;
   // These inputs are kept, as a large graph takes too long to compare at every step of the timeline.
-  const sketch = memo(() => [graph(), source.getState().pinned], sketchOf);
+  const onMap = memo(() => [graph()], placesOnMap);
+  const fixed = memo(
+    () => [onMap(), source.getState().pinned],
+    (mapped, pinned): Places => [...mapped, ...pinned],
+  );
+  const sketch = memo(() => [graph(), fixed()], sketchOf);
   const switches = memo(
     () => [setup.getState()],
     ({ algorithm: _, ...others }) => others,
   );
   const input = (): { graph: Graph; setup: Setup } => ({ graph: graph(), setup: setup.getState() });
   const canSearch = (): boolean => isOnShow() && graph().nodes.length > 0;
+  const isJudged = (): boolean => hasEstimates(graph()) && graph().goals.length > 0;
   const placing = scope.task("placeNodes", { input: sketch, runsWhen: isOnShow });
   const search = scope.task("searchGraph", { input, runsWhen: canSearch });
   const verdict = scope.task("judgeEstimates", {
-    input: () => (hasEstimates(graph()) && graph().goals.length > 0 ? { graph: graph() } : undefined),
+    input: () => (isJudged() ? { graph: graph() } : undefined),
     runsWhen: isOnShow,
   });
   const comparison = scope.task("compareSearches", {
@@ -107,11 +116,15 @@ export function createGraphLab(scope: Scope, isOnShow: () => boolean): GraphLab 
     stepsPerSecond: 0.75,
     length: () => lastStepOf(search.getState().result?.trace.steps),
   });
-  const practice = createPractice(scope, input, () => search.getState().result, questionsOnGraph);
+  const answers = memo(
+    () => [search.getState().result, verdict.getState().result, isJudged()],
+    (run, judged, isAwaited) => (run && (judged || !isAwaited) ? { run, verdict: judged } : undefined),
+  );
+  const practice = createPractice(scope, input, answers, questionsOnGraph);
   scope.watch(() => source.getState().opened, placing.dropLatest);
 
   function places(): Places {
-    const all = [...(placing.getState().latest ?? []), ...source.getState().pinned];
+    const all = [...(placing.getState().latest ?? []), ...fixed()];
     const byName = new Map(all.map((place) => [place[0], place]));
     return graph().nodes.flatMap(({ name }) => (byName.has(name) ? [byName.get(name) as Places[number]] : []));
   }
@@ -132,7 +145,8 @@ export function createGraphLab(scope: Scope, isOnShow: () => boolean): GraphLab 
       // A limit that depth-limited search was given must not cut iterative deepening short unseen.
       const limit =
         next.algorithm === "dls" ? (next.limit ?? FIRST_DEPTH_LIMIT) : "limit" in change ? change.limit : undefined;
-      scope.undoableIf(practice.getState().score.answered > 0, () => setup.setState({ ...next, limit }));
+      const width = next.width ?? (next.algorithm === "beam" ? FIRST_WIDTH : undefined);
+      scope.undoableIf(practice.getState().score.answered > 0, () => setup.setState({ ...next, limit, width }));
     },
     draw(next, moved = []) {
       const names = new Set(next.nodes.map(({ name }) => name));
@@ -146,6 +160,7 @@ export function createGraphLab(scope: Scope, isOnShow: () => boolean): GraphLab 
       source.redraw({ text: withEnd(text, reading, end, name) });
     },
     setDirected: (isDirected) => source.redraw({ text: withDirection(source.getState().text, isDirected) }),
+    setStraightLines: (isOn) => source.redraw({ text: withStraightLineSetting(source.getState().text, isOn) }),
     setFormat: (format) => source.rewrite({ text: withFormat(source.getState().text, format) }),
     load(link) {
       const parsed = source.parse(link);
@@ -159,13 +174,17 @@ export function createGraphLab(scope: Scope, isOnShow: () => boolean): GraphLab 
       if (!algorithm) return fail(`in "algorithm", a graph takes one of ${ALL_ALGORITHMS.join(", ")}.`);
       const {
         limit = algorithm === "dls" ? FIRST_DEPTH_LIMIT : undefined,
+        width = algorithm === "beam" ? FIRST_WIDTH : undefined,
         duplicates = usual.duplicates,
         children,
         ties,
         test: goalTest = usual.goalTest,
       } = link;
       source.show(parsed.value);
-      setup.setState({ algorithm, limit, duplicates, children, ties, goalTest }, true);
+      setup.setState(
+        { algorithm, limit, width, backtrack: link.backtrack || undefined, duplicates, children, ties, goalTest },
+        true,
+      );
       return ok(undefined);
     },
     fields() {

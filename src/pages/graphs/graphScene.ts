@@ -1,7 +1,7 @@
 // What a graph's drawing says at one step of its search.
 import type { Run } from "../../games/graphs/run";
 import { MEASURES } from "../../games/graphs/story";
-import { expandedAt, pathTo, type SearchNode } from "../../games/graphs/trace";
+import { expandedAt, type SearchNode, wayAt } from "../../games/graphs/trace";
 import type { Tone } from "../../views/stepping/Pill";
 
 export interface GraphScene {
@@ -16,14 +16,18 @@ export const NO_SEARCH: GraphScene = { marks: new Map(), path: new Set() };
 /** A node's number, as `f 12`. In practice the sum is left to the user, and the drawing shows its parts. */
 export function noteOn(run: Run, node: SearchNode, isPractice: boolean): string | undefined {
   const measure = MEASURES[run.setup.algorithm];
+  if (node.isBack) return `g ${node.g} back`;
   return measure === "f" && isPractice ? `g ${node.g}` : measure && `${measure} ${node[measure]}`;
 }
 
 export function sceneAt(run: Run, step: number, isPractice: boolean): GraphScene {
   const { nodes, steps } = run.trace;
   const { kind, node, frontier } = steps[step];
+  // At the goal, practice asks for the path's cost, which the notes would give away.
   const note = (each: SearchNode): string | undefined =>
-    MEASURES[run.setup.algorithm] === "h" ? undefined : noteOn(run, each, isPractice);
+    MEASURES[run.setup.algorithm] === "h" || (isPractice && kind === "goal")
+      ? undefined
+      : noteOn(run, each, isPractice);
   const marks = new Map<string, { tone: Tone; note?: string }>();
   for (const name of expandedAt(run.trace, step)) marks.set(name, { tone: "done" });
   // Of twins, the one that is next shows.
@@ -31,5 +35,5 @@ export function sceneAt(run: Run, step: number, isPractice: boolean): GraphScene
     marks.set(nodes[waiting].name, { tone: "waiting", note: note(nodes[waiting]) });
   if (kind === "start") return { marks, path: new Set() };
   marks.set(nodes[node].name, { tone: "current", note: note(nodes[node]) });
-  return { current: nodes[node].name, marks, path: new Set(pathTo(run.trace, node).map((at) => nodes[at].edge)) };
+  return { current: nodes[node].name, marks, path: new Set(wayAt(run.trace, step).map((at) => nodes[at].edge)) };
 }

@@ -37,6 +37,8 @@ export const GraphsLink = v.strictObject({
   at: v.optional(packedField(listOf(v.tuple([v.string(), coordinate, coordinate]), PAGE_LIMITS.nodes))),
   algorithm: v.optional(oneOf([...ALL_ALGORITHMS, ...TREE_ALGORITHMS])),
   limit: v.optional(numberField(0, MAX_DEPTH_LIMIT)),
+  width: v.optional(numberField(1, PAGE_LIMITS.nodes)),
+  backtrack: flagField,
   duplicates: v.optional(oneOf(DUPLICATES)),
   children: v.optional(oneOf(CHILD_ORDERS)),
   ties: v.optional(oneOf(TIES)),

@@ -1,9 +1,18 @@
 // The questions of an exercise, whether on a graph or a tree, and the user's way through them.
 import type { StoreApi } from "zustand/vanilla";
-import { explainPick, explainTreeAnswer, graphQuestions, treeQuestions } from "../../games/graphs/practice/questions";
+import type { Verdict } from "../../games/graphs/estimates";
+import {
+  closingQuestions,
+  explainPick,
+  explainTreeAnswer,
+  graphQuestions,
+  treeQuestions,
+} from "../../games/graphs/practice/questions";
 import { NO_SCORE, type Score, scored } from "../../games/graphs/practice/score";
 import type { Run } from "../../games/graphs/run";
 import type { TreeRun } from "../../games/graphs/trees/run";
+import { shownValue, valuesInto } from "../../games/graphs/trees/story";
+import { isInformed } from "../../search/strategy";
 import { memo } from "../../shell/state/memo";
 import type { Scope } from "../../shell/state/scope";
 
@@ -11,7 +20,7 @@ const VALUES_OFFERED = 5;
 
 export interface Question {
   readonly prompt: string;
-  readonly kind: "pick" | "value" | "cut";
+  readonly kind: "pick" | "closing" | "value" | "cut";
   /** The step to draw while it is open, and the one that answers it. */
   readonly shown: number;
   readonly step: number;
@@ -22,14 +31,20 @@ export interface Question {
   judge(choice: string): string | undefined;
 }
 
-export function questionsOnGraph(run: Run): Question[] {
-  return graphQuestions(run).map((question) => ({ ...question, judge: (name) => explainPick(run, question, name) }));
+export function questionsOnGraph({ run, verdict }: { run: Run; verdict?: Verdict }): Question[] {
+  const picks = graphQuestions(run).map(
+    (question): Question => ({ ...question, judge: (name) => explainPick(run, question, name) }),
+  );
+  const closing = closingQuestions(run, isInformed(run.setup.algorithm) ? verdict : undefined).map(
+    (question): Question => ({ ...question, judge: (given) => (given === question.answer ? undefined : question.why) }),
+  );
+  return [...picks, ...closing];
 }
 
 export function questionsOnTree(run: TreeRun): Question[] {
   /** What the node's children returned, and then any other leaves, so that the choices give nothing away. */
   function valuesAround(node: number, answer: number): string[] {
-    const returned = run.steps.flatMap((step) => (step.node === node && step.child ? [step.child.value] : []));
+    const returned = valuesInto(run, node).map((value) => shownValue(run, value));
     const leaves = [...run.nodes.slice(node), ...run.nodes].flatMap(({ value }) => value ?? []);
     return [...new Set([answer, ...returned, ...leaves])]
       .slice(0, VALUES_OFFERED)

@@ -2,9 +2,17 @@ import { fail, ok } from "../../common/result";
 import { TREE_EXAMPLES } from "../../games/graphs/examples";
 import { randomTree } from "../../games/graphs/practice/random";
 import type { Read } from "../../games/graphs/reader/fault";
-import { parseTree, type TreeReading } from "../../games/graphs/reader/tree";
-import { TREE_ALGORITHMS, type TreeSetup } from "../../games/graphs/trees/run";
-import { makeTree, nodesOf, type Player, type Tree, type TreeNode } from "../../games/graphs/trees/tree";
+import { hasChance, parseTree, type TreeReading } from "../../games/graphs/reader/tree";
+import { levelsOf, TREE_ALGORITHMS, type TreeSetup } from "../../games/graphs/trees/run";
+import {
+  childrenOf,
+  countLeaves,
+  makeTree,
+  nodesOf,
+  type Tree,
+  type TreeNode,
+  type TreeSettings,
+} from "../../games/graphs/trees/tree";
 import { memo } from "../../shell/state/memo";
 import type { Scope } from "../../shell/state/scope";
 import type { Task } from "../../shell/state/task";
@@ -18,20 +26,17 @@ export interface TreeLab extends Lab<TreeReading, TreeSetup> {
   readonly search: Task<"searchTree">;
   tree(): Tree;
   nodes(): readonly TreeNode[];
-  /** Who moves first: as the text says, or else as was chosen. */
-  root(): Player;
+  /** The switches as the text has them, or else as they were chosen. */
+  fullSetup(): TreeSetup & Required<TreeSettings>;
   draw(tree: Tree): void;
 }
 
-const nodesIn = (tree: Tree): number =>
-  typeof tree === "number" ? 1 : tree.reduce((sum: number, child) => sum + nodesIn(child), 1);
-const leavesIn = (tree: Tree): number =>
-  typeof tree === "number" ? 1 : tree.reduce((sum: number, child) => sum + leavesIn(child), 0);
+const nodesIn = (tree: Tree): number => childrenOf(tree).reduce((sum: number, child) => sum + nodesIn(child), 1);
 
 function read(text: string): Read<TreeReading> {
   const reading = parseTree(text);
   if (!reading.ok) return reading;
-  if (leavesIn(reading.value.tree) > PAGE_LIMITS.leaves) return tooLarge("leaves", PAGE_LIMITS.leaves);
+  if (countLeaves(reading.value.tree) > PAGE_LIMITS.leaves) return tooLarge("leaves", PAGE_LIMITS.leaves);
   return nodesIn(reading.value.tree) > 2 * PAGE_LIMITS.leaves ? tooLarge("nodes", 2 * PAGE_LIMITS.leaves) : reading;
 }
 
@@ -42,13 +47,19 @@ export function createTreeLab(scope: Scope, isOnShow: () => boolean): TreeLab {
     random: (seed, difficulty) => makeTree(randomTree(seed, difficulty)),
   });
   const setup = scope.store<TreeSetup>({ algorithm: "alphabeta" });
-  const tree = (): Tree => source.getState().good.reading.tree;
-  const stated = (): Player | undefined => source.getState().good.reading.root;
-  const root = (): Player => stated() ?? setup.getState().root ?? "max";
-
+  const reading = (): TreeReading => source.getState().good.reading;
+  const tree = (): Tree => reading().tree;
+  const fullSetup = memo(
+    () => [reading(), setup.getState()],
+    (stated, chosen) => {
+      const algorithm = hasChance(stated) ? "expectimax" : chosen.algorithm;
+      const both = { ...chosen, algorithm, root: stated.root ?? chosen.root ?? "max", levels: stated.levels };
+      return { ...both, levels: levelsOf(stated.tree, both) };
+    },
+  );
   const input = memo(
-    () => [tree(), setup.getState(), root()],
-    (tree, setup, root) => ({ tree, setup: { ...setup, root } }),
+    () => [tree(), fullSetup()],
+    (tree, setup) => ({ tree, setup }),
   );
   const search = scope.task("searchTree", { input, runsWhen: isOnShow });
   const timeline = scope.timeline({ stepsPerSecond: 1, length: () => lastStepOf(search.getState().result?.run.steps) });
@@ -61,13 +72,17 @@ export function createTreeLab(scope: Scope, isOnShow: () => boolean): TreeLab {
     practice,
     search,
     tree,
-    root,
-    nodes: memo(() => [tree(), root()], nodesOf),
-    draw: (next) => source.redraw({ text: makeTree(next, stated()) }),
-    change(change) {
-      const isRestated = change.root !== undefined && stated() !== undefined;
+    fullSetup,
+    nodes: memo(() => [tree(), fullSetup().levels], nodesOf),
+    draw: (next) => source.redraw({ text: makeTree(next, reading()) }),
+    change({ levels: named, ...change }) {
+      const stated = reading();
+      // Named levels are always part of the text, and only expectimax has them.
+      const levels = change.algorithm && change.algorithm !== "expectimax" ? undefined : (named ?? stated.levels);
+      const root = stated.root && (change.root ?? stated.root);
+      const isRestated = root !== stated.root || levels !== stated.levels;
       scope.undoableIf(isRestated || practice.getState().score.answered > 0, () => {
-        if (isRestated) source.redraw({ text: makeTree(tree(), change.root) });
+        if (isRestated) source.redraw({ text: makeTree(tree(), { root, levels }) });
         setup.setState(change);
       });
     },
@@ -75,11 +90,11 @@ export function createTreeLab(scope: Scope, isOnShow: () => boolean): TreeLab {
       const parsed = source.parse(link);
       if (!parsed.ok) return parsed;
       const algorithm = TREE_ALGORITHMS.find((each) => each === (link.algorithm ?? "alphabeta"));
-      if (!algorithm) return fail(`in "algorithm", a tree takes ${TREE_ALGORITHMS.join(" or ")}.`);
+      if (!algorithm) return fail(`in "algorithm", a tree takes one of ${TREE_ALGORITHMS.join(", ")}.`);
       source.show(parsed.value);
       setup.setState({ algorithm, root: link.root, prune: link.prune }, true);
       return ok(undefined);
     },
-    fields: () => ({ ...source.fields(), ...setup.getState() }),
+    fields: () => ({ ...source.fields(), ...setup.getState(), levels: undefined }),
   };
 }

@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { counted, figure } from "../../common/words";
-import { type GraphTrace, pathTo, type SearchNode } from "../../games/graphs/trace";
+import { type GraphTrace, type SearchNode, wayAt } from "../../games/graphs/trace";
+import { NONE } from "../../search/nodes";
 import { type Bounds, boundsOf } from "../../shell/ui/bounds";
 import { layOutTree } from "../../shell/ui/tree/layout";
 import { usePalette } from "../../shell/ui/usePalette";
@@ -26,15 +27,16 @@ type Placed = ReturnType<typeof layOutTree<number>>;
 function layOut({ nodes, steps }: GraphTrace, step: number, path?: ReadonlySet<number>): Placed {
   const { root, end } = steps[step];
   const children = new Map<number, number[]>();
-  for (let node = root + 1; node < end; node++) {
+  for (let node = root; node < end; node++) {
     const { parent } = nodes[node];
     if (path && !path.has(parent)) continue;
     if (!children.has(parent)) children.set(parent, []);
     children.get(parent)?.push(node);
   }
   const widthOf = (node: number): number => Math.max(52, pillWidth(nodes[node].name));
-  const [top] = path ?? [root];
-  return layOutTree(top, { childrenOf: (node) => children.get(node), widthOf, rowHeight: ROW });
+  // A search from both ends has several roots. They hang from one that is not drawn.
+  if (path) children.set(NONE, [...path].slice(0, 1));
+  return layOutTree(NONE, { childrenOf: (node) => children.get(node), widthOf, rowHeight: ROW }).slice(1);
 }
 
 /** The tree that a search over named states has grown by one step. States that are boards have `TreeView`. */
@@ -42,7 +44,7 @@ export function SearchTree({ trace, step, noteOn }: SearchTreeProps): ReactNode 
   const palette = usePalette();
   const { nodes, steps } = trace;
   const { kind, node: current, root, end, frontier } = steps[step];
-  const path = useMemo(() => new Set(pathTo(trace, current).slice(-MOST_DRAWN / 3)), [trace, current]);
+  const path = useMemo(() => new Set(wayAt(trace, step).slice(-MOST_DRAWN / 3)), [trace, step]);
   const isWhole = end - root <= MOST_DRAWN;
   const placed = useMemo(() => layOut(trace, step, isWhole ? undefined : path), [trace, step, isWhole, path]);
   const waiting = new Set(frontier);
@@ -60,7 +62,7 @@ export function SearchTree({ trace, step, noteOn }: SearchTreeProps): ReactNode 
   const lines = (drawn: Placed, isLit: boolean): string =>
     drawn
       .map(({ x, y, parent, data }) =>
-        parent && path.has(data) === isLit
+        parent && parent.data !== NONE && path.has(data) === isLit
           ? `M${parent.x} ${parent.y + PILL_HEIGHT / 2 + (noteOn(nodes[parent.data]) ? 21 : 0)}L${x} ${y - PILL_HEIGHT / 2}`
           : "",
       )

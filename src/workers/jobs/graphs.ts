@@ -32,10 +32,11 @@ export async function placeNodes(sketch: Sketch): Promise<Places> {
 export interface TreeResult {
   readonly run: TreeRun;
   /** The order of children that prunes most, and the leaves that alpha-beta then looks at. */
-  readonly best: { readonly tree: Tree; readonly leaves: number };
+  readonly best?: { readonly tree: Tree; readonly leaves: number };
 }
 
 export function searchTree({ tree, setup }: { tree: Tree; setup: TreeSetup }): TreeResult {
+  if (setup.algorithm === "expectimax") return { run: runTree(tree, setup) };
   const best = bestOrder(tree, setup);
   const leaves = runTree(best, { ...setup, algorithm: "alphabeta" }, 0).visited.length;
   return { run: runTree(tree, setup), best: { tree: best, leaves } };

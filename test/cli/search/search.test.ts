@@ -2,6 +2,9 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { randomGraph, randomTree } from "../../../src/games/graphs/practice/random";
+import { makeTree } from "../../../src/games/graphs/trees/tree";
+import { makeGraph } from "../../../src/games/graphs/writer";
 import { jsonLines, run } from "../command";
 
 const GRAPH = "start: S\ngoal: G\nS - A: 2\nS - 橋: 1\nA -> G: 3\n橋 -> G: 6\nh(A) = 3\n";
@@ -85,7 +88,7 @@ test("every warning is shown", async () => {
 
 test("--compare gives a row an algorithm, and a table for another program stands alone", async () => {
   const { stdout } = await search("--compare --format csv", GRAPH);
-  expect(stdout).toMatch(/^("[^\n]*\r\n){8}$/);
+  expect(stdout).toMatch(/^("[^\n]*\r\n){10}$/);
   expect(jsonLines((await search("--compare --json --limit 1", GRAPH)).stdout).map(({ cost }) => cost)).toEqual([
     5,
     5,
@@ -95,6 +98,8 @@ test("--compare gives a row an algorithm, and a table for another program stands
     7,
     5,
     5,
+    5,
+    null,
   ]);
 });
 
@@ -116,4 +121,28 @@ test.each([
   ["no-such-file", "", /cannot be read: no such file/],
 ])("%s exits 2 before any answer", async (flags, input, message) => {
   expect(await search(flags, input)).toEqual({ code: 2, stdout: "", stderr: expect.stringMatching(message) });
+});
+
+test("--random gives the page's exercise, with its answer key", async () => {
+  const [graph, tree] = [makeGraph(randomGraph(7, "easy")), makeTree(randomTree(7, "hard"))];
+  const [key] = jsonLines((await search("--random easy --seed 7 --json")).stdout);
+  const [typed] = jsonLines((await search("--json", graph)).stdout);
+  expect(key).toEqual({ ...typed, exercise: graph, admissible: true, consistent: true });
+  const { stdout } = await search("--random hard --seed 7 --algorithm alphabeta");
+  expect(stdout).toBe(`${tree}\nAnswer key\n\n${(await search("-", tree)).stdout}`);
+});
+
+test("a tree with odds is searched by expectimax, under the levels that are named", async () => {
+  const { stdout } = await search("--json --levels max,chance,min", "[[0.25: 4, 0.75: [8, 2]], 2]");
+  expect(jsonLines(stdout)).toEqual([{ value: 2.5, move: 0, visited: [0, 1, 2, 3] }]);
+});
+
+test.each([
+  ["--algorithm beam", GRAPH, "needs --width"],
+  ["--backtrack", GRAPH, "only with --algorithm hill"],
+  ["--seed 3", GRAPH, "only with --random"],
+  ["--straight-line", GRAPH, '"S" has none'],
+  ["--algorithm alphabeta", "[[0.5: 1, 0.5: 2]]", "Use --algorithm expectimax"],
+])("%s is refused where it does not fit", async (flags, input, cause) => {
+  expect(await search(flags, input)).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining(cause) });
 });

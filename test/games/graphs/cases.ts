@@ -52,6 +52,8 @@ export const anyGraph = fc
 export const anySetup = fc.record({
   algorithm: fc.constantFrom(...ALL_ALGORITHMS),
   limit: fc.nat(4),
+  width: fc.integer({ min: 1, max: 3 }),
+  backtrack: fc.boolean(),
   duplicates: fc.constantFrom(...DUPLICATES),
   children: fc.constantFrom(...CHILD_ORDERS),
   ties: fc.constantFrom(...TIES),

@@ -38,6 +38,7 @@ test("A* and IDA* agree with it under a consistent estimate", () => {
 test("every algorithm, under every switch, takes the nodes that a plain version takes", () => {
   check(
     fc.property(anyGraph, anySetup, (given, setup) => {
+      fc.pre(!["bidirectional", "beam", "hill"].includes(setup.algorithm));
       const { outcome, path, cost, expanded } = run(given, setup, { maxNodes: 300, steps: 0 });
       fc.pre(outcome !== "out-of-nodes");
       expect({ path, cost, expanded }).toEqual(plainSearch(given, setup));
@@ -56,7 +57,7 @@ test("a trace is plain data that always takes the first of its frontier, with a 
       expect(taken.map(({ node }) => nodes[node].name)).toEqual(result.expanded);
       for (const [at, { kind, node }] of steps.entries()) {
         expect(explainStep(result, at)).not.toMatch(/undefined|NaN|Infinity/);
-        if (kind === "start" || (kind === "goal" && setup.goalTest === "generate")) continue;
+        if (kind === "start" || (kind === "goal" && (setup.goalTest === "generate" || steps[at].meeting))) continue;
         expect(steps[at - 1].frontier[0]).toBe(node);
       }
     }),
@@ -113,7 +114,12 @@ describe("each example makes its point", () => {
   test("greedy is misled", () => {
     expect([example("greedy").cost, example("greedy", { algorithm: "astar" }).cost]).toEqual([12, 7]);
     const rows = finish(compareAlgorithms(graph(GRAPH_EXAMPLES.greedy.text), {}));
-    expect(rows.filter((row) => row.isCheapest).map((row) => row.setup.algorithm)).toEqual(["ucs", "astar", "idastar"]);
+    expect(rows.filter((row) => row.isCheapest).map((row) => row.setup.algorithm)).toEqual([
+      "ucs",
+      "astar",
+      "idastar",
+      "bidirectional",
+    ]);
   });
 
   test("an inconsistent estimate defeats A* that expands once", () => {

@@ -31,7 +31,7 @@ test("alpha-beta gives minimax's value and its first best move, and every leaf i
       });
       const shown = treeAt(pruned, pruned.steps.length - 1);
       expect(pruned.nodes.flatMap(({ leaf }, node) => (shown[node].isCut ? [] : (leaf ?? [])))).toEqual(pruned.visited);
-      expect(parseTree(makeTree(tree, setup.root)).value).toMatchObject({ tree, root: setup.root });
+      expect(parseTree(makeTree(tree, setup)).value).toMatchObject({ tree, root: setup.root });
     }),
     { seed: 1, numRuns: 300 },
   );

@@ -1,9 +1,12 @@
+import { range } from "../../../common/range";
 import { listed } from "../../../common/words";
+import { isLocal } from "../../../search/strategy";
+import { explainVerdict, type Verdict } from "../estimates";
 import type { Run } from "../run";
 import { explainTie, measureOf } from "../story";
 import { expandedAt } from "../trace";
 import type { TreeRun } from "../trees/run";
-import { cutRule, windowOf } from "../trees/story";
+import { cutRule, shownValue, sumAt, valuesInto, windowOf } from "../trees/story";
 
 interface Asked {
   readonly prompt: string;
@@ -17,6 +20,11 @@ export type PickQuestion = Asked & {
   readonly choices: readonly string[];
   readonly answer: string;
 };
+export type ClosingQuestion = Omit<PickQuestion, "kind"> & {
+  readonly kind: "closing";
+  /** What is said to any wrong answer. */
+  readonly why: string;
+};
 export type TreeQuestion = Asked & { readonly node: number } & (
     | { readonly kind: "value"; readonly answer: number }
     | { readonly kind: "cut"; readonly answer: boolean }
@@ -24,12 +32,13 @@ export type TreeQuestion = Asked & { readonly node: number } & (
 
 /** A tree search on a cycle would ask for ever. */
 const MAX_PICKS = 200;
+const COSTS_OFFERED = 5;
 
 /** One for each node that is taken from the frontier, but for the start of a pass. */
 export function graphQuestions({ setup, trace: { nodes, steps } }: Run): PickQuestion[] {
   const questions: PickQuestion[] = [];
-  for (const [step, { kind, node, root }] of steps.entries()) {
-    if (node === root || kind === "skip" || (kind === "goal" && setup.goalTest === "generate")) continue;
+  for (const [step, { kind, node, root, meeting }] of steps.entries()) {
+    if (node === root || kind === "skip" || (kind === "goal" && (meeting || setup.goalTest === "generate"))) continue;
     // Twins that are about to be skipped stay on show, since passing them over is part of the exercise.
     let shown = step - 1;
     while (steps[shown].kind === "skip") shown--;
@@ -52,7 +61,9 @@ export function explainPick({ setup, trace }: Run, question: PickQuestion, name:
     return isDone ? `${name} has been expanded, and is no longer in the frontier.` : `${name} is not in the frontier.`;
   if (isDone && setup.duplicates === "expanded") return `${name} has been expanded already, so its twin is dropped.`;
   if (setup.algorithm === "bfs") return `${name} joined the frontier after ${right.name}, and the oldest goes first.`;
-  const measure = measureOf(setup);
+  const measure = isLocal(setup.algorithm) && picked.depth !== right.depth ? "depth" : measureOf(setup);
+  if (measure === "depth" && setup.algorithm === "beam")
+    return `${name} is on the next level, and ${right.name} is still on this one.`;
   if (picked[measure] === right[measure]) {
     return `${name} and ${right.name} both have ${measure} = ${right[measure]}, but ${right.name} ${explainTie(setup, right, picked)}.`;
   }
@@ -61,8 +72,43 @@ export function explainPick({ setup, trace }: Run, question: PickQuestion, name:
   return `${name} has ${measure} = ${picked[measure]}, and ${right.name} has ${right[measure]}.`;
 }
 
+/** What a course asks once the search is over: the path's cost, and with a verdict, whether the estimates are sound. */
+export function closingQuestions({ path, cost, trace }: Run, verdict?: Verdict): ClosingQuestion[] {
+  const last = trace.steps.length - 1;
+  const asked = { kind: "closing", shown: last, step: last } as const;
+  const questions: ClosingQuestion[] = [];
+  if (path && cost !== null && path.length > 1 && trace.isComplete) {
+    // The wrong ones are a little off, and the cost decides how many of them lie below it.
+    const lowest = Math.max(-(Math.round(cost) % COSTS_OFFERED), -Math.floor(cost));
+    questions.push({
+      ...asked,
+      prompt: `What does ${path.length > 8 ? "the path" : path.join(" → ")} cost?`,
+      choices: range(COSTS_OFFERED).map(
+        (at) => `${lowest + at === 0 ? cost : Number((cost + lowest + at).toFixed(9))}`,
+      ),
+      answer: `${cost}`,
+      why: "Add up the costs of the edges along it. The estimates are no part of it.",
+    });
+  }
+  if (!verdict) return questions;
+  const claims = [
+    ["admissible", verdict.isAdmissible],
+    ["consistent", verdict.isConsistent],
+  ] as const;
+  return questions.concat(
+    claims.map(([word, holds], at) => ({
+      ...asked,
+      prompt: `Are the estimates ${word}?`,
+      choices: ["Yes", "No"],
+      answer: holds ? "Yes" : "No",
+      why: explainVerdict(verdict)[at],
+    })),
+  );
+}
+
 /** Each inner node's value as it is finished, and under alpha-beta each place where a cut could fall. */
-export function treeQuestions({ setup, nodes, steps }: TreeRun): TreeQuestion[] {
+export function treeQuestions(run: TreeRun): TreeQuestion[] {
+  const { setup, nodes, steps } = run;
   return steps.flatMap(({ child, node, value, cut, isDone, alpha, beta }, step) => {
     if (!child) return [];
     const { name, children } = nodes[node];
@@ -76,7 +122,7 @@ export function treeQuestions({ setup, nodes, steps }: TreeRun): TreeQuestion[] 
     // A cut that has just been named is drawn.
     const shown = cut.length > 0 ? step : step - 1;
     const prompt = `What value does ${name} return?`;
-    if (isDone) questions.push({ ...asked, shown, kind: "value", prompt, answer: value });
+    if (isDone) questions.push({ ...asked, shown, kind: "value", prompt, answer: shownValue(run, value) });
     return questions;
   });
 }
@@ -89,7 +135,8 @@ export function explainTreeAnswer(run: TreeRun, question: TreeQuestion, given: n
   if (question.kind === "cut") {
     return `${name} now has ${windowOf(step)}. A cut needs ${cutRule(run)}, which ${question.answer ? "holds" : "does not hold"}.`;
   }
-  const values = run.steps.flatMap(({ node, child }) => (node === question.node && child ? [child.value] : []));
+  if (player === "chance") return `Chance moves at ${name}, so it is worth the average: ${sumAt(run, question.node)}.`;
+  const values = valuesInto(run, question.node).map((value) => shownValue(run, value));
   const unseen = step.cut.length > 0 ? " Children that are cut off do not count." : "";
   return `${player.toUpperCase()} moves at ${name}, and takes the ${player === "max" ? "greatest" : "least"} of what it has seen: ${listed(values)}.${unseen}`;
 }

@@ -15,7 +15,7 @@ import { mermaid } from "./formats/mermaid";
 import { networkx } from "./formats/networkx";
 import { plyground } from "./formats/plyground";
 import { readLine } from "./line";
-import { addEstimateLine, settingIn } from "./settings";
+import { addEstimateLine, addMapLine, settingIn } from "./settings";
 import { readSheet, type Sheet } from "./sheet";
 
 export interface Choice {
@@ -50,8 +50,9 @@ export function chooseFormat(whole: string, wanted?: FormatName): Choice {
 function readLanguage(language: Format<string>, text: string): Draft {
   const draft = newDraft();
   const lines = text.split("\n").map((raw, at) => {
-    if (!/^(?:(?:start|goals?|directed) ?:|h\(.*\) ?=|```)/i.test(raw)) return raw;
+    if (!/^(?:(?:start|goals?|directed|estimates) ?:|(?:h|at)\(.*\) ?=|```)/i.test(raw)) return raw;
     const line = readLine(raw, at + 1, false);
+    if (addMapLine(draft, line)) return "";
     const setting = settingIn(line);
     if (setting) addSetting(draft, setting.role, line.number, setting.values);
     else if (/^h/i.test(raw)) addEstimateLine(draft, line);

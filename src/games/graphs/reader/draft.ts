@@ -24,6 +24,7 @@ export interface DraftEdge {
 export interface Draft {
   readonly edges: DraftEdge[];
   readonly estimates: { readonly name: string; readonly h: number; readonly line: number }[];
+  readonly places: { readonly name: string; readonly at: readonly [number, number]; readonly line: number }[];
   readonly said: Record<"start" | "goal" | "node", Mention[]>;
   readonly warnings: Warning[];
   /** Sentences for the summary, on how parts of the text were taken. */
@@ -31,11 +32,13 @@ export interface Draft {
   /** The node that each label of a diagram belongs to. */
   readonly labels: Map<string, string>;
   isDirected?: boolean;
+  /** The line that asks for straight-line estimates. */
+  straightLinesAt?: number;
 }
 
 export function newDraft(): Draft {
   const said = { start: [], goal: [], node: [] };
-  return { edges: [], estimates: [], said, warnings: [], notes: [], labels: new Map() };
+  return { edges: [], estimates: [], places: [], said, warnings: [], notes: [], labels: new Map() };
 }
 
 /** A copy for one format to fill, since several may try the same text. */
@@ -44,6 +47,8 @@ export function copyOf(draft: Draft): Draft {
   return {
     edges: [...draft.edges],
     estimates: [...draft.estimates],
+    places: draft.places,
+    straightLinesAt: draft.straightLinesAt,
     said: { start: [...start], goal: [...goal], node: [...node] },
     warnings: [...draft.warnings],
     notes: [...draft.notes],

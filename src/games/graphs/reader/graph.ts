@@ -1,5 +1,5 @@
 import { counted } from "../../../common/words";
-import type { Edge, Graph } from "../graph";
+import { type Edge, type Graph, type GraphNode, withStraightLines } from "../graph";
 import { quoted } from "../words";
 import { type Choice, chooseFormat, howToChoose } from "./choice";
 import type { Draft, Mention } from "./draft";
@@ -20,6 +20,7 @@ export interface GraphOptions {
   /** Whether edges without arrows run one way. */
   readonly isDirected?: boolean;
   readonly format?: FormatName;
+  readonly hasStraightLines?: boolean;
 }
 
 export interface GraphReading {
@@ -47,19 +48,33 @@ export function parseGraph(source: string, options: GraphOptions = {}): Read<Gra
     const edges = mergeEdges(draft, numbers, options.isDirected ?? draft.isDirected);
     const estimates = gatherEstimates(draft, names);
     const { start, goals } = findEnds(choice, numbers, options);
+    const places = gatherPlaces(draft, numbers);
+    const hasStraightLines = options.hasStraightLines || draft.straightLinesAt !== undefined;
+    const unplaced = hasStraightLines ? names.find((name) => !places.has(name)) : undefined;
+    if (unplaced !== undefined)
+      refuse(
+        draft.straightLinesAt,
+        `straight-line estimates need every node's place, and ${quoted(unplaced)} has none. Write it as in "at(A) = 91, 492".`,
+      );
     const has = (form: string): boolean => draft.edges.some((edge) => edge.form === form);
     const notation = has("dictionary") ? "dictionary" : has("list") ? "edge list" : "plyground";
     const title = FORMAT_TITLES[format === "dictionary" && notation === "edge list" ? "edges" : format];
     const summary = [
       `Read as ${title}: ${counted(names.length, "node")} and ${describeEdges(edges)}.`,
       ...draft.notes,
+      ...(hasStraightLines ? ["The estimates are straight lines to the nearest goal."] : []),
       ...(start === undefined ? [`No start is given, so it is ${names[0]}, the first node.`] : []),
       ...(goals.length === 0 ? ["No goal is given, so the search visits all that it can reach."] : []),
     ].join(" ");
-    const nodes = names.map((name) => ({ name, h: estimates.get(name) ?? 0 }));
+    const nodes = names.map((name) => ({
+      name,
+      h: estimates.get(name) ?? 0,
+      ...(places.has(name) && { at: places.get(name) }),
+    }));
+    const graph = { nodes, edges, start: start ?? names[0], goals };
     const warnings = [...draft.warnings, ...(format === "plyground" ? [] : findBlankCosts(draft)), ...findSlips(draft)];
     return {
-      graph: { nodes, edges, start: start ?? names[0], goals },
+      graph: hasStraightLines ? withStraightLines(graph) : graph,
       format,
       notation,
       summary,
@@ -89,7 +104,7 @@ export function parseEstimates(
       draft,
       graph.nodes.map(({ name }) => name),
     );
-    const nodes = graph.nodes.map(({ name, h }) => ({ name, h: estimates.get(name) ?? h }));
+    const nodes = graph.nodes.map((node) => ({ ...node, h: estimates.get(node.name) ?? node.h }));
     const given = nodes.filter(({ name }) => estimates.has(name)).length;
     const summary = `Read the estimates of ${given} of the ${counted(nodes.length, "node")}.`;
     return { graph: { ...graph, nodes }, summary, warnings: draft.warnings.sort((a, b) => a.line - b.line) };
@@ -153,6 +168,18 @@ function gatherEstimates({ estimates, warnings }: Draft, names: readonly string[
     // A hint looks at every name, so only the first few slips get one.
     const advice = warnings.length < 10 ? hint(name, names) : "";
     warnings.push({ line, text: `${quoted(name)} has an estimate but no edge.${advice}` });
+  }
+  return found;
+}
+
+function gatherPlaces({ places, warnings }: Draft, nodes: ReadonlyMap<string, number>): Map<string, GraphNode["at"]> {
+  const found = new Map<string, GraphNode["at"]>();
+  for (const { name, at, line } of places) {
+    if (`${found.get(name) ?? at}` !== `${at}`) refuse(line, `${quoted(name)} has another place above. Keep one.`);
+    found.set(name, at);
+    if (nodes.has(name)) continue;
+    const advice = warnings.length < 10 ? hint(name, [...nodes.keys()]) : "";
+    warnings.push({ line, text: `${quoted(name)} has a place but no edge.${advice}` });
   }
   return found;
 }

@@ -12,6 +12,7 @@ export interface Literal {
   readonly text: string;
   /** Of a list, tuple, set or dictionary. */
   readonly items?: readonly Literal[];
+  readonly isInSquareBrackets?: boolean;
   key?: Literal;
 }
 
@@ -63,7 +64,7 @@ export function readLiteral(
       }
     }
     if (key) refuse(key.line, `${quoted(key.text)} has no value.`);
-    return { line: opened, text: "", items };
+    return { line: opened, text: "", items, isInSquareBrackets: opener === "[" };
   }
 
   return { value: list(next(), 1), end, line };

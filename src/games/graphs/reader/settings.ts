@@ -1,11 +1,13 @@
-// What a text may say beside its edges, in any format: the start, the goals, lone nodes, the direction and estimates.
+// What a text may say beside its edges, in any format: the start, the goals, lone nodes, the direction, estimates and places.
 import { addEstimate, addNode, addSetting, type Draft, type Role, roleOf } from "./draft";
 import { refuse } from "./fault";
 import { type Line, unmask } from "./line";
 import { type Literal, textOf } from "./literal";
-import { isNumber } from "./text";
+import { isNumber, readName, readNumber } from "./text";
 
 const ESTIMATE = /h ?[([](.{1,200}?)[)\]]\s*(?:[=:,;\t][\s,;]*|(?=[-\d.]))(\S*?)(?:[\s,;]+(?=h ?[([])|$)/iy;
+
+const PLACE = /at ?\((.{1,200})\)\s*[=:,;\t][\s,;]*\(?\s*([^\s,;()]+)[\s,;]+([^\s,;()]+)\s*\)?$/i;
 
 /** A line such as `goal: A, B` or `heuristics:`. */
 export function settingIn(line: Line): { role: Role; word: string; values: string[] } | undefined {
@@ -27,6 +29,21 @@ export function addEstimateLine(draft: Draft, line: Line): void {
     const [, name, h] = ESTIMATE.exec(text) ?? refuse(number, 'an estimate is written "h(A) = 3".');
     addEstimate(draft, number, unmask(line, name), unmask(line, h));
   }
+}
+
+/** Takes in `at(A) = 3, 4` or `estimates: straight-line`, and says whether the line was one of them. */
+export function addMapLine(draft: Draft, line: Line): boolean {
+  const { text, number } = line;
+  if (/^[\s,;]*(?:estimates?|heuristics?|h) ?[:=] *straight[- ]lines?$/i.test(text)) {
+    draft.straightLinesAt = number;
+    return true;
+  }
+  // With a comma in its brackets and one number after them, it is a cost function that happens to be called `at`.
+  if (!/^[\s,;]*at ?\([^,]{1,200}\)/i.test(text)) return false;
+  const [, name, x, y] = PLACE.exec(text) ?? refuse(number, 'a place is written "at(A) = 91, 492".');
+  const at = [readNumber(x, "place", number), readNumber(y, "place", number)] as const;
+  draft.places.push({ name: readName(unmask(line, name), number), at, line: number });
+  return true;
 }
 
 /** Takes in a literal that holds no edges, such as `goals = ['A']` or a dictionary of numbers. */

@@ -6,7 +6,7 @@ import { refuse } from "./fault";
 import { SCRIPT } from "./foreign";
 import { hasNumberedNames, type Line, readLine } from "./line";
 import { type Literal, readLiteral } from "./literal";
-import { addEstimateLine, addSettingLiteral, isEstimateLine, settingIn } from "./settings";
+import { addEstimateLine, addMapLine, addSettingLiteral, isEstimateLine, settingIn } from "./settings";
 import { isNumber } from "./text";
 
 export interface NamedLiteral {
@@ -41,6 +41,7 @@ export function readSheet(text: string): Sheet {
   for (const [at, line] of lines.entries()) {
     const setting = settingIn(line);
     if (isScript && /^\s/.test(line.raw) && isInFunction(line, literals)) rest.push(line);
+    else if (addMapLine(settings, line)) continue;
     else if (isEstimateLine(line)) addEstimateLine(settings, line);
     else if (isEstimatesHeading(line, lines[at + 1])) isInEstimates = true;
     else if (setting?.role === "edges" && setting.values.length === 0) isInEstimates = false;

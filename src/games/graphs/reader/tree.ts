@@ -1,23 +1,29 @@
 import { range } from "../../../common/range";
 import { counted, figure } from "../../../common/words";
 import { MAX_LEAVES } from "../limits";
-import type { Player, Tree } from "../trees/tree";
+import { countLeaves, hasOdds, type Mover, type Player, type Tree, type TreeSettings } from "../trees/tree";
 import { quoted } from "../words";
 import { attempt, type Read, refuse, type Warning } from "./fault";
 import { orRefuseForeign } from "./foreign";
 import { type Literal, readLiteral } from "./literal";
 import { beginsWithName, treeOfDictionaries, treeOfNamedLists } from "./namedTree";
-import { plain, readNumber } from "./text";
+import { readLevels, readOdds } from "./odds";
+import { isNumber, plain, readNumber } from "./text";
 
-export interface TreeReading {
+/** What the user says beside the text. Each overrules it. */
+export interface TreeOptions {
+  readonly branching?: number;
+  readonly levels?: readonly Mover[];
+}
+
+export interface TreeReading extends TreeSettings {
   readonly tree: Tree;
-  /** Who moves first, if the text says. */
-  readonly root?: Player;
   readonly summary: string;
   readonly warnings: readonly Warning[];
 }
 
 const SETTING = /^[\s"]*(?:(root|first|player)|b|branching(?:[ _]?factor)?)[\s:=,;"]+([^\s,;"#]+)[\s,;"]*(?:#.*)?$/i;
+const LEVELS = /^[\s"]*levels\s*[:=,;]([^#]*)/i;
 const LABEL = /^[\s"]*(?:(?:(?:const|let|var) )?\p{L}[\p{L}_ ]{0,40}[:=]|leaves\b)?[\s,;"]*/iu;
 const EXAMPLE = "A game tree is a nested list of its leaves, as in [[3, 5], [2, 9]].";
 
@@ -34,16 +40,22 @@ interface Parts {
   readonly warnings: Warning[];
   branching?: number;
   root?: Player;
+  levels?: readonly Mover[];
   leaves: number;
   lastLine: number;
+}
+
+/** Whether only expectimax can search it. */
+export function hasChance({ tree, levels }: TreeReading): boolean {
+  return levels !== undefined || hasOdds(tree);
 }
 
 /** Whether a text is a game tree: it gives a branching, its brackets hold only numbers, or it names a tree's nodes. */
 export function looksLikeTree(text: string): boolean {
   const head = text.slice(0, 4096).normalize("NFKC").replace(/#.*/g, "");
-  if (/^[\s"]*branching/im.test(head)) return true;
+  if (/^[\s"]*(?:branching|levels ?:)/im.test(head)) return true;
   if (/^\s*(?:start|goal|edges|input ?:|(?:graph|adj\w*|matrix) *=)/im.test(head)) return false;
-  if (/^[\s"]*(?:[\w ]{1,40}[:=]\s*)?[[(][\s\d[\](),;."−+-]*$/m.test(head) && !head.includes("{")) return true;
+  if (/^[\s"]*(?:[\w ]{1,40}[:=]\s*)?[[(][\s\d[\](),;.:/%"−+-]*$/m.test(head) && !head.includes("{")) return true;
   // A graph's dictionary may be a tree's too, if it has costs, estimates or numbered nodes.
   const hasNamedParent = /\p{L}[\p{L}\w]*["']? ?: *[[(]|^[^[(\n]*[[(]["']?\p{L}[\p{L}\w]*["']?,\s*[[(]/mu.test(head);
   return (
@@ -51,14 +63,15 @@ export function looksLikeTree(text: string): boolean {
   );
 }
 
-/** A nested list, a dictionary, or a flat row of leaves with a branching factor, which `branching` gives in place of the text. */
-export function parseTree(source: string, branching?: number): Read<TreeReading> {
+/** A nested list, a dictionary, or a flat row of leaves with a branching factor. */
+export function parseTree(source: string, { branching, levels }: TreeOptions = {}): Read<TreeReading> {
   return attempt(() => {
     const text = plain(source);
     return orRefuseForeign(text, () => {
       const parts = partsOf(text);
+      parts.levels = levels ?? parts.levels;
       const { tree, kind } = treeOfParts(parts, branching ?? parts.branching);
-      return { tree, root: parts.root, summary: `Read as ${kind}.`, warnings: parts.warnings };
+      return { tree, root: parts.root, levels: parts.levels, summary: `Read as ${kind}.`, warnings: parts.warnings };
     });
   });
 }
@@ -70,6 +83,7 @@ function partsOf(text: string): Parts {
     const end = text.indexOf("\n", at) + 1 || text.length + 1;
     const head = text.slice(at, Math.min(end - 1, at + 200));
     const [, isRoot, value] = SETTING.exec(head) ?? [];
+    const levels = LEVELS.exec(head)?.[1];
     const label = LABEL.exec(head)?.[0] ?? "";
     if (value === undefined && /[[({]/.test(head[label.length] ?? "")) {
       const literal = readLiteral(text, at + label.length, line);
@@ -86,7 +100,14 @@ function partsOf(text: string): Parts {
     }
     const rest = text.slice(at + label.length, end - 1).replace(/(?:#|\/\/|^```).*/, "");
     const isFirst = literals.length + row.length === 0;
-    if (literals.length > 0 && label.includes("=") && !/^(?:max|min)$/i.test(value ?? "") && (isRoot || !value)) {
+    if (levels !== undefined) {
+      parts.levels = readLevels(levels, line);
+    } else if (
+      literals.length > 0 &&
+      label.includes("=") &&
+      !/^(?:max|min)$/i.test(value ?? "") &&
+      (isRoot || !value)
+    ) {
       refuse(
         line,
         `${quoted(head)} is a line of a script, which is not run. Paste only the tree, and "root: min" if MIN moves first.`,
@@ -117,7 +138,8 @@ function treeOfParts(parts: Parts, branching: number | undefined): { tree: Tree;
   if (literal && isDictionary(literal))
     return described(treeOfDictionaries(literals, warnings), "a dictionary of children, with");
   if (literal && beginsWithName(literal)) return described(treeOfNamedLists(literal), "named lists, with");
-  const tree = literal ? treeOfLists(parts, literal) : parts.row;
+  const tree = literal ? treeOfLists(parts, literal, 0) : parts.row;
+  if (!Array.isArray(tree)) return described(tree, "a nested list of");
   if (tree.length === 0) refuse(undefined, `no tree was found. ${EXAMPLE}`);
   const isFlat = tree.every((part) => typeof part === "number");
   if (isFlat && branching !== undefined) {
@@ -136,30 +158,43 @@ function treeOfParts(parts: Parts, branching: number | undefined): { tree: Tree;
 }
 
 function described(tree: Tree, kind: string): { tree: Tree; kind: string } {
-  const countLeaves = (part: Tree): number =>
-    typeof part === "number" ? 1 : part.reduce<number>((sum, child) => sum + countLeaves(child), 0);
   return { tree, kind: `${kind} ${counted(countLeaves(tree), "leaf", "leaves")}` };
 }
 
-function isDictionary({ items }: Literal): boolean {
-  return items?.[0]?.key !== undefined;
+function isDictionary(literal: Literal): boolean {
+  return literal.items?.[0]?.key !== undefined && !(literal.isInSquareBrackets && givesOdds(literal));
+}
+
+function givesOdds({ items = [] }: Literal): boolean {
+  return items.some(({ key }) => key && isNumber(key.text.replace(/ *[%/].*/, "")));
 }
 
 /** Square, and with zeros down its diagonal. */
 function isMatrix(rows: readonly Tree[]): boolean {
-  return (
-    rows.length > 2 && rows.every((row, at) => typeof row !== "number" && row.length === rows.length && row[at] === 0)
-  );
+  return rows.length > 2 && rows.every((row, at) => Array.isArray(row) && row.length === rows.length && row[at] === 0);
 }
 
-function treeOfLists(parts: Parts, { items = [], line }: Literal): Tree[] {
+function treeOfLists(parts: Parts, literal: Literal, depth: number): Tree {
+  const { items = [], line } = literal;
+  const odds = givesOdds(literal) ? readOdds(literal) : undefined;
   const children = items.flatMap((item): Tree[] => {
-    if (item.key) refuse(item.line, `a dictionary stands inside a list. ${EXAMPLE}`);
-    return item.items ? [treeOfLists(parts, item)] : leavesIn(parts, item.text, item.line);
+    if (item.key && !odds) refuse(item.line, `a dictionary stands inside a list. ${EXAMPLE}`);
+    return item.items ? [treeOfLists(parts, item, depth + 1)] : leavesIn(parts, item.text, item.line);
   });
-  return children.length > 0
-    ? children
-    : refuse(line, "a pair of brackets is empty. Every node needs a leaf below it.");
+  if (children.length === 0) refuse(line, "a pair of brackets is empty. Every node needs a leaf below it.");
+  if (!odds) return children;
+  if (odds.length !== children.length) refuse(line, "each probability needs one child, and a comma after it.");
+  if (!isLevelOfChance(parts, depth))
+    refuse(
+      line,
+      `a node at depth ${depth} gives odds, but a player moves there. Name who moves on each level, with --levels or a line such as "levels: max, chance, min".`,
+    );
+  return { odds, children };
+}
+
+/** Unless the levels are named, chance moves on every other one, from the root if that gives odds. */
+function isLevelOfChance({ levels, literals: [root] }: Parts, depth: number): boolean {
+  return levels ? levels[depth % levels.length] === "chance" : (depth % 2 === 0) === givesOdds(root);
 }
 
 function leavesIn(parts: Parts, words: string, line: number): number[] {

@@ -1,19 +1,25 @@
 import { type Game, minimaxValue, type PruneRule } from "../../../search/minimax";
-import { nodesOf, type Player, type Tree, type TreeNode } from "./tree";
+import { isLottery, type Mover, nodesOf, type Tree, type TreeNode, type TreeSettings } from "./tree";
 
-export const TREE_ALGORITHMS = ["minimax", "alphabeta"] as const;
+export const TREE_ALGORITHMS = ["minimax", "alphabeta", "expectimax"] as const;
 
-export interface TreeSetup {
+/** `levels` is for expectimax, and overrules `root`. */
+export interface TreeSetup extends TreeSettings {
   readonly algorithm: (typeof TREE_ALGORITHMS)[number];
-  readonly root?: Player;
   readonly prune?: PruneRule;
+}
+
+/** Who moves on each level. In expectimax the first player and chance take turns, unless the setup names the levels. */
+export function levelsOf(tree: Tree, { algorithm, root = "max", levels }: TreeSetup): readonly Mover[] {
+  if (algorithm !== "expectimax") return [root, root === "max" ? "min" : "max"];
+  return levels ?? (isLottery(tree) ? ["chance", root] : [root, "chance"]);
 }
 
 /** The search enters an inner node, reads a leaf, or takes a child's value into its parent. */
 export interface TreeStep {
   readonly kind: "enter" | "leaf" | "update";
   readonly node: number;
-  /** The node's best value so far, and its window. */
+  /** The node's best value so far, or a chance node's sum, and its window. */
   readonly value: number;
   readonly alpha: number;
   readonly beta: number;
@@ -27,27 +33,28 @@ export interface TreeRun {
   readonly setup: Required<TreeSetup>;
   readonly nodes: readonly TreeNode[];
   readonly value: number;
-  /** The root's first best child, and the leaves that were looked at, both counted from 0. */
-  readonly move: number;
+  /** The root's first best child, and the leaves that were looked at, both counted from 0. Chance has no best child. */
+  readonly move: number | null;
   readonly visited: readonly number[];
   readonly steps: readonly TreeStep[];
   /** False if the search went on past the recorded steps. */
   readonly isComplete: boolean;
 }
 
+const FIRST_VALUES = { max: -Infinity, min: Infinity, chance: 0 };
+
 /** A tree of 1,000 leaves takes about 4,000. */
 const TRACED_STEPS = 20_000;
 
-export function runTree(
-  tree: Tree,
-  { algorithm, root = "max", prune = "equal" }: TreeSetup,
-  room = TRACED_STEPS,
-): TreeRun {
-  const nodes = nodesOf(tree, root);
+export function runTree(tree: Tree, setup: TreeSetup, room = TRACED_STEPS): TreeRun {
+  const { algorithm, root = "max", prune = "equal" } = setup;
+  const levels = levelsOf(tree, setup);
+  const nodes = nodesOf(tree, levels);
   const game: Game<number> = {
     moves: (node) => nodes[node].children,
     play: (_, child) => child,
     isMaximising: (node) => nodes[node].player === "max",
+    odds: (node) => nodes[node].odds,
     score: (node) => nodes[node].value ?? 0,
   };
   const steps: TreeStep[] = [];
@@ -64,7 +71,7 @@ export function runTree(
     {
       enter(node, alpha, beta) {
         open = node;
-        const { leaf, player, value: first = player === "max" ? -Infinity : Infinity } = nodes[node];
+        const { leaf, player, value: first = FIRST_VALUES[player] } = nodes[node];
         if (leaf !== undefined) visited.push(leaf);
         const isDone = leaf !== undefined;
         record({ kind: isDone ? "leaf" : "enter", node, value: first, alpha, beta, cut: [], isDone });
@@ -91,10 +98,10 @@ export function runTree(
     },
   );
   return {
-    setup: { algorithm, root, prune },
+    setup: { algorithm, root, levels, prune },
     nodes,
     value,
-    move: nodes[0].children.indexOf(move),
+    move: nodes[0].odds ? null : nodes[0].children.indexOf(move),
     visited,
     steps,
     isComplete: count <= room,

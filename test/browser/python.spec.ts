@@ -51,6 +51,7 @@ test("a site's zip in both languages gives the command's table", async ({ page }
   await expect(status(page)).toContainText("first", SLOW);
   const words = ["dist/cli/plyground.js", "league", "tictactoe", zip, "house", "--csv"];
   const csv = await downloadFrom(page, "Export CSV");
-  expect(csv).toBe(execFileSync(process.execPath, words, { encoding: "utf8", stdio: "pipe" }));
+  // A download has a byte-order mark, for Excel.
+  expect(csv).toBe(`\ufeff${execFileSync(process.execPath, words, { encoding: "utf8", stdio: "pipe" })}`);
   expect(csv).toContain("Cy, line 1, imports js, which is not available");
 });

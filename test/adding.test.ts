@@ -21,7 +21,8 @@ function addRows(section) {
 
 beforeAll(() => {
   const configs = readdirSync(".").filter((name) => /^(tsconfig.*|package)\.json$|\.config\.ts$/.test(name));
-  for (const path of ["src", "test/pages/tab.ts", ...configs]) cpSync(path, join(copy, path), { recursive: true });
+  for (const path of ["src", "docs/examples", "test/pages/tab.ts", ...configs])
+    cpSync(path, join(copy, path), { recursive: true });
   symlinkSync(resolve("node_modules"), join(copy, "node_modules"), "junction");
   for (const [, path, source] of manual.matchAll(/```tsx?\n\/\/ (\S+)\n(.*?)```/gs)) {
     mkdirSync(dirname(join(copy, path)), { recursive: true });

@@ -3,6 +3,7 @@ import { challenges } from "../pages/challenges/entry";
 import { connect4 } from "../pages/connect4/entry";
 import { graphs } from "../pages/graphs/entry";
 import { league } from "../pages/league/entry";
+import { own } from "../pages/own/entry";
 import { puzzle } from "../pages/puzzle/entry";
 import { snake } from "../pages/snake/entry";
 import { ticTacToe } from "../pages/tictactoe/entry";
@@ -16,6 +17,7 @@ export const PAGE_GROUPS: Readonly<Record<string, readonly PageEntry[]>> = {
     puzzle,
     snake,
     connect4,
+    own,
   ],
   Learn: [graphs],
   Compete: [challenges, bots, league],

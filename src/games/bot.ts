@@ -9,12 +9,23 @@ export interface Source {
   readonly folder?: { readonly main: string; readonly files: Readonly<Record<string, string>> };
 }
 
+export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = { javascript: "JavaScript", python: "Python" };
+
+/** A lone file. */
+export interface NamedSource {
+  readonly name: string;
+  readonly source: string;
+  readonly language: Language;
+}
+
 /** Our own code, which runs beside a bot in its interpreter and is called in its place. */
 export interface Glue {
   /** It sees the bot's top level as the variable `bot`. A language that is left out needs none. */
   readonly sources: Readonly<Partial<Record<Language, string>>>;
   /** More files in the bot's language, each of which it sees as a variable of that name. Faults name their `path`. */
-  readonly beside?: Readonly<Record<string, { readonly path: string; readonly source: string }>>;
+  readonly beside?: Readonly<
+    Record<string, { readonly path: string; readonly source: string; readonly language: Language }>
+  >;
 }
 
 export interface BotCode extends Source {
@@ -64,6 +75,15 @@ export class BotError extends Error {
   }
 }
 
+/** A fault in the rules that a user has given, for which no bot is to blame. Its name survives the way from a thread. */
+export class RulesError extends Error {
+  override name = "RulesError";
+}
+
+export function isRulesError(error: unknown): boolean {
+  return error instanceof Error && error.name === "RulesError";
+}
+
 export interface RunningBot {
   /** Calls the bot's function. Values go in as JSON. A number or a string comes back, or how anything else looks. */
   call(...values: unknown[]): unknown;
@@ -75,10 +95,18 @@ export interface RunningBot {
   reject(value: unknown, reason: string): BotError;
 }
 
+/** Starts a user's rules in a new sandbox, which no bot can touch. Each of their faults is a `RulesError`. */
+export type RunRules = (
+  code: Source & { readonly name: string; readonly callSteps: number },
+  functionName: string,
+  glue: Glue,
+) => Promise<Pick<RunningBot, "ask">>;
+
 /** The users' bots of one job. */
 export interface Bots {
   /** The same choice, seed and seat give the same running bot, which keeps its variables. */
   start(choice: BotChoice, functionName: string, seed: number, seat?: number, glue?: Glue): RunningBot;
+  readonly runRules: RunRules;
   /** Throws the running bots away, with their memory. */
   restart(): Promise<void>;
   /** What they have printed since the last time of asking, also on the way to a fault. */
@@ -91,6 +119,7 @@ export const NO_BOTS: Bots = {
   start() {
     throw new Error("a user's bot runs only in the sandbox");
   },
+  runRules: () => Promise.reject(new Error("a user's rules run only in the sandbox")),
   restart: async () => {},
   takeLogs: () => [],
   budgetUsed: () => 0,

@@ -1,6 +1,7 @@
 // A game as one value. The league, the Bots page and the command line are given a descriptor, and never ask its name.
 import type * as v from "valibot";
-import type { Bots, Source } from "./bot";
+import type { Result } from "../common/result";
+import type { Bots, NamedSource, RunRules, Source } from "./bot";
 import type { OnMeeting, Score } from "./score";
 import type { TwoPlayerGame } from "./twoPlayer/game";
 
@@ -24,10 +25,22 @@ export interface Setting {
   readonly help: string;
   /** The page's list of values. A setting without one is only for the command. */
   readonly list?: { readonly label: string; readonly options: readonly (readonly [value: string, text: string])[] };
+  /** Its value is made from a file, which stands for the game's name in the command and can be dropped on the page. */
+  readonly file?: {
+    /** Whether a file is plainly meant for this, and is no bot. */
+    fits(file: NamedSource): boolean;
+    valueOf(file: NamedSource): Result<string>;
+  };
   /** Another setting, whose change takes this one back to its default. */
   readonly follows?: string;
   /** What is wrong with a value, if anything. */
   faultIn(text: string): string | undefined;
+}
+
+export type FileSetting = Setting & Required<Pick<Setting, "file">>;
+
+export function fileSettingOf({ settings }: Pick<GameDescriptor, "settings">): FileSetting | undefined {
+  return settings.find((setting): setting is FileSetting => setting.file !== undefined);
 }
 
 /** Values of settings by name, each of which has passed its `faultIn`. */
@@ -101,6 +114,13 @@ export type Played<Play = object> = Play & {
   readonly conduct: readonly Conduct[];
 };
 
+/** What the thread that plays a fixture lends the game. */
+export interface RefereeTools {
+  /** To be called before a wait for servers, or other work that is no silence of a bot. */
+  onWait(): void;
+  readonly runRules: RunRules;
+}
+
 export interface GameDescriptor<Own extends Terms = Terms, Play = object> {
   /** In commands, links and stored data. */
   readonly name: string;
@@ -118,7 +138,9 @@ export interface GameDescriptor<Own extends Terms = Terms, Play = object> {
   readonly callSteps?: number;
   /** Whether an entrant may be a web server's address. */
   readonly takesServers?: boolean;
-  /** A game of two players who take turns. Every pair then plays a match, and it can have the two-player page. */
+  /** Pairs play matches of several rounds. */
+  readonly hasMatches?: boolean;
+  /** A game of two players whose rules are our own, and which can have the two-player page. */
   readonly twoPlayer?: TwoPlayerGame;
 
   readonly settings: readonly Setting[];
@@ -129,8 +151,8 @@ export interface GameDescriptor<Own extends Terms = Terms, Play = object> {
   /** The most entrants in one game. */
   seats(terms: Own): number;
 
-  /** Plays a fixture to its end. Call `onWait` before a wait for servers, which is no silence of a bot. */
-  play(terms: Own, fixture: Fixture, participants: readonly Participant[], onWait: () => void): Promise<Play>;
+  /** Plays a fixture to its end. */
+  play(terms: Own, fixture: Fixture, participants: readonly Participant[], tools: RefereeTools): Promise<Play>;
   /** How a stored play is checked. */
   readonly playSchema: v.GenericSchema<unknown, Play>;
   /** A fixture's result as a file that the page opens, for `--replays`. */

@@ -1,5 +1,6 @@
 import { connect4 } from "./connect4/descriptor";
 import type { GameDescriptor } from "./descriptor";
+import { own } from "./own/descriptor";
 import { puzzle } from "./puzzle/descriptor";
 import { snake } from "./snake/descriptor";
 import { ticTacToe } from "./tictactoe/descriptor";
@@ -11,6 +12,7 @@ export const GAMES: readonly GameDescriptor[] = [
   puzzle,
   snake,
   connect4,
+  own,
 ];
 
 export const GAME_NAMES: readonly string[] = GAMES.map(({ name }) => name);

@@ -1,9 +1,16 @@
 import type { League } from "./league";
 import type { Standing } from "./standings";
 
-function numbers(values: readonly (number | null)[], isShare: boolean): string[] {
-  const digits = values.every((value) => Number.isInteger(value ?? 0)) ? 0 : isShare ? 2 : 1;
-  const format = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+/** Ratings are written without a comma. */
+const ON_ELO_SCALE = ["rating", "margin"];
+
+function numbers(values: readonly (number | null)[], key: string): string[] {
+  const digits = values.every((value) => Number.isInteger(value ?? 0)) ? 0 : key === "accuracy" ? 2 : 1;
+  const format = {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+    useGrouping: !ON_ELO_SCALE.includes(key),
+  };
   return values.map((value) => value?.toLocaleString("en", format) ?? "");
 }
 
@@ -21,7 +28,7 @@ export function figureColumns(
       title: key.replace(/[A-Z]/, (capital) => ` ${capital.toLowerCase()}`),
       cells: numbers(
         standings.map((standing) => standing.figures[key]),
-        key === "accuracy",
+        key,
       ),
     })),
     { title: "budget", cells: standings.map(budgetOf) },

@@ -29,7 +29,7 @@ export function fixturesOf(league: League): Fixture[] {
   const everyone = range(entrants.length);
   const seedOf = (...parts: number[]): number => seedIn(league, ...parts);
   if (swissRounds(league)) return swissFixtures(league, 0, []);
-  if (game.twoPlayer) {
+  if (game.hasMatches) {
     // By the gap between them, so that everyone has played early on.
     const pairs = everyone.slice(1).flatMap((gap) => everyone.slice(gap).map((second) => [second - gap, second]));
     return pairs.map((pair, index) => ({ index, entrants: pair, round: 0, seed: seedOf(...pair) }));

@@ -44,9 +44,9 @@ export function termsOf(
 export function faultInLeague({ game, terms, entrants: { length } }: League): string | undefined {
   const total =
     terms.games *
-    (game.twoPlayer ? Math.floor((length * Math.min(length - 1, terms.opponents ?? length)) / 2) : length);
+    (game.hasMatches ? Math.floor((length * Math.min(length - 1, terms.opponents ?? length)) / 2) : length);
   if (length === 0) return "A league needs an entrant.";
-  if (game.twoPlayer && length === 1)
+  if (game.hasMatches && length === 1)
     return `${game.title} needs two entrants. Add a built-in player, such as ${game.builtIns.at(-1)}.`;
   if (length > LEAGUE_LIMITS.entrants)
     return `A league holds ${LEAGUE_LIMITS.entrants} entrants, not ${figure(length)}.`;

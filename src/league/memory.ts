@@ -12,7 +12,8 @@ export function megabytesAGame({ game, terms, entrants }: League): number {
     entrant.kind === "code" ? BOT_LIMITS.memoryBytes / 2 ** 20 + OVERHEAD_MB[entrant.language ?? "javascript"] : 0,
   );
   const seated = needs.sort((a, b) => b - a).slice(0, game.seats(terms));
-  return seated.reduce((sum, need) => sum + need, OVERHEAD_MB.referee);
+  const rules = game.settings.some(({ file }) => file) ? BOT_LIMITS.memoryBytes / 2 ** 20 + OVERHEAD_MB.python : 0;
+  return seated.reduce((sum, need) => sum + need, OVERHEAD_MB.referee + rules);
 }
 
 /** One game is played whatever it needs. */

@@ -34,7 +34,8 @@ export class Pace {
         const lap = (seat?: number): void => {
           const ms = this.now() - since;
           this.spent += ms;
-          if (running !== undefined) this.spentBy[assignment.fixture.entrants[running]] += ms;
+          const entrant = running === undefined ? undefined : assignment.fixture.entrants[running];
+          if (entrant !== undefined) this.spentBy[entrant] += ms;
           since += ms;
           running = seat;
         };

@@ -1,7 +1,7 @@
 import { callStepsIn } from "../games/bot";
 import type { BotServer, Entrant, Exclusion, Fixture, GameDescriptor, Played, Terms } from "../games/descriptor";
 import type { Thread } from "../sandbox/runtime";
-import { createSandbox } from "../sandbox/sandbox";
+import { createSandbox, rulesRunner } from "../sandbox/sandbox";
 import { Contestant, OWN_BOT } from "./participant";
 
 /** What a referee is sent. It survives JSON. */
@@ -10,6 +10,9 @@ export interface Assignment {
   readonly fixture: Fixture;
   readonly seats: readonly { readonly entrant: Entrant; readonly excluded?: Exclusion }[];
 }
+
+/** Stands for a seat while a user's rules run. */
+export const RULES_SEAT = -1;
 
 /** What a fixture needs of the thread that it is played on. */
 export interface RefereeThread extends Omit<Thread, "pulse"> {
@@ -44,6 +47,9 @@ export async function playFixture(
   }
 
   const contestants = await Promise.all(seats.map(admit));
-  const play = await game.play(terms, fixture, contestants, () => announce(undefined));
+  const play = await game.play(terms, fixture, contestants, {
+    onWait: () => announce(undefined),
+    runRules: rulesRunner({ ...thread, pulse: () => thread.pulse(RULES_SEAT) }, () => announce(RULES_SEAT)),
+  });
   return { game: game.name, ...play, fixture, conduct: contestants.map(({ conduct }) => conduct) };
 }

@@ -1,6 +1,7 @@
+import { RulesError } from "../games/bot";
 import type { Played } from "../games/descriptor";
-import { startWatchdog } from "../sandbox/watchdog";
-import type { Assignment } from "./play";
+import { STUCK, startWatchdog } from "../sandbox/watchdog";
+import { type Assignment, RULES_SEAT } from "./play";
 import type { Schedule } from "./schedule";
 
 /** A thread or a Web Worker that runs `playFixture`, and passes its pulses on. */
@@ -20,7 +21,7 @@ export interface Staff {
   readonly signal?: AbortSignal;
 }
 
-/** Plays what is left of a schedule. It fails only if a referee does, which no bot can bring about. */
+/** Plays what is left of a schedule. It fails only if a referee or a user's rules do, which no bot can bring about. */
 export function runLeague(schedule: Schedule, { size, hire, onResult, signal }: Staff): Promise<void> {
   const idle: Referee[] = [];
   const busy = new Map<Referee, { stop(): void }>();
@@ -45,6 +46,7 @@ export function runLeague(schedule: Schedule, { size, hire, onResult, signal }: 
       let running: number | undefined;
       const watchdog = startWatchdog(() => {
         if (running === undefined) return;
+        if (running === RULES_SEAT) return end(() => reject(new RulesError(`The rules file ${STUCK}`)));
         release(referee);
         referee.dismiss();
         begin({

@@ -1,6 +1,21 @@
 import * as v from "valibot";
-import { CountSchema } from "../common/stored/lists";
+import { CountSchema, recordOf } from "../common/stored/lists";
+import { LANGUAGES } from "../games/bot";
 import type { GameDescriptor, Played } from "../games/descriptor";
+import { HAND_IN_LIMITS } from "./handIns/unpack";
+import { LEAGUE_LIMITS } from "./league";
+
+const PathSchema = v.pipe(v.string(), v.maxLength(4096));
+const SourceSchema = v.pipe(v.string(), v.maxLength(LEAGUE_LIMITS.sourceBytes));
+
+/** An entrant's code in a link. */
+export const CodeEntrantSchema = v.object({
+  name: v.pipe(v.string(), v.maxLength(1000)),
+  source: SourceSchema,
+  file: v.optional(PathSchema),
+  language: v.optional(v.picklist(LANGUAGES)),
+  folder: v.optional(v.object({ main: PathSchema, files: recordOf(PathSchema, SourceSchema, HAND_IN_LIMITS.files) })),
+});
 
 const FixtureSchema = v.object({
   index: CountSchema,

@@ -1,3 +1,4 @@
+import { keyOf } from "../common/json";
 import { DEFAULT_NODES } from "../games/graphs/limits";
 import { withDefaults } from "../games/graphs/setup";
 import { finish } from "../search/job";
@@ -24,16 +25,6 @@ export interface SearchResult<State> {
   /** The states whose successors were asked for, in order. */
   readonly expanded: State[];
   readonly stopped?: Stopped;
-}
-
-/** The same for two states that hold the same, in whatever order their keys stand. */
-function keyOf(state: unknown): string {
-  return JSON.stringify(state, (_, part) => {
-    if (typeof part !== "object" || part === null || Array.isArray(part)) return part;
-    // Their contents do not show in JSON, so all would pass for one state.
-    if (part instanceof Set || part instanceof Map) throw new TypeError("A state must be JSON, with no Set or Map.");
-    return Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)));
-  });
 }
 
 function amount(what: string, value: number): number {

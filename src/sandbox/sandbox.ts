@@ -1,5 +1,16 @@
 import { seeded } from "../common/random";
-import { BOT_LIMITS, type Bots, type Glue, type Language, type RunningBot, type Source } from "../games/bot";
+import {
+  BOT_LIMITS,
+  BotError,
+  type Bots,
+  type Glue,
+  LANGUAGE_NAMES,
+  type Language,
+  RulesError,
+  type RunningBot,
+  type RunRules,
+  type Source,
+} from "../games/bot";
 import { loadJavaScript } from "./javascript/runtime";
 import { loadPython } from "./python/runtime";
 import type { Program, Runtime, Thread } from "./runtime";
@@ -17,9 +28,32 @@ function programOf(code: Code, functionName: string, glue?: Glue): Program {
   const main = folder?.main ?? LONE_FILES[language];
   const texts = Object.entries({ ...folder?.files, [main]: source });
   const files = Object.fromEntries(texts.map(([path, text]) => [path, text.replace(/^\ufeff/, "")]));
+  const foreign = Object.values(glue?.beside ?? {}).find((file) => file.language !== language);
+  if (foreign)
+    throw new BotError(
+      `${name} is written in ${LANGUAGE_NAMES[language]}, and must be in ${LANGUAGE_NAMES[foreign.language]}, like the rules.`,
+    );
   const glueSource = glue?.sources[language];
   const glued = glueSource === undefined ? undefined : { source: glueSource, beside: glue?.beside ?? {} };
   return { name, functionName, callSteps, main, files, glue: glued };
+}
+
+/** `onCall` is told before each call to the rules. What they print is dropped. */
+export function rulesRunner(thread: Thread, onCall = (): void => {}): RunRules {
+  function blamingRules<Value>(run: () => Value): Value {
+    onCall();
+    try {
+      return run();
+    } catch (error) {
+      throw error instanceof BotError ? new RulesError(error.message) : error;
+    }
+  }
+  return async (code, functionName, glue) => {
+    const runtime = await RUNTIMES[code.language ?? "javascript"](thread);
+    const host = { random: seeded(0), print() {} };
+    const rules = blamingRules(() => runtime.start(programOf(code, functionName, glue), host));
+    return { ask: (...question) => blamingRules(() => rules.ask(...question)) };
+  };
 }
 
 /** Users' bots by their choices, each in the runtime of its language. */
@@ -57,6 +91,7 @@ export async function createSandbox(codes: Readonly<Record<string, Code>>, threa
       running.set(key, bot);
       return bot;
     },
+    runRules: rulesRunner(thread),
     restart,
     takeLogs: () => logs.splice(0),
     budgetUsed,

@@ -1,6 +1,6 @@
 // What the Bots page and the League page show of a game. Neither asks which game it is: both look it up in `table.ts`.
 import type { ComponentType, ReactNode } from "react";
-import type { BotChoice, BotCode } from "../games/bot";
+import type { BotChoice, BotCode, Language } from "../games/bot";
 import type { Chosen, Entrant, Played, Terms } from "../games/descriptor";
 import type { Scope } from "../shell/state/scope";
 import type { AnyTask, Task } from "../shell/state/task";
@@ -77,7 +77,23 @@ export interface Playback<Own extends Terms = Terms, Play = object> {
   useScene(game: OpenedGame<Own, Play>, step: number): Scene;
 }
 
+export interface RulesPickerProps {
+  value: string;
+  onChange(value: string): void;
+}
+
+/** For a game whose rules are a file, which is the value of its file setting. */
+export interface RulesView<Own extends Terms = Terms> {
+  readonly Picker: ComponentType<RulesPickerProps>;
+  /** The user's own file if that is chosen, and otherwise the example for a bot in this language. */
+  valueFor(chosen: string | undefined, language?: Language): string;
+  languageOf(value: string): Language;
+  /** Where a person plays one of a league's entrants. */
+  linkToPlay(terms: Own, entrant: Entrant): string;
+}
+
 export interface GameView<Own extends Terms = Terms, Play = object> {
+  readonly rules?: RulesView<Own>;
   readonly trial: Trial;
   /** `opened` gives only games of this view's own kind. */
   createPlayback(scope: Scope, opened: () => OpenedGame<Own, Play> | undefined): Playback<Own, Play>;

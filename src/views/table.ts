@@ -1,5 +1,6 @@
 import { FOUR_VIEW } from "./connect4/view";
 import type { GameView } from "./gameView";
+import { ownView } from "./own/gameView";
 import { puzzleView } from "./puzzle/gameView";
 import { snakeView } from "./snake/gameView";
 import { ticTacToeView } from "./tictactoe/gameView";
@@ -12,4 +13,5 @@ export const GAME_VIEWS = {
   puzzle: puzzleView,
   snake: snakeView,
   connect4: twoPlayerGameView(FOUR_VIEW),
+  own: ownView,
 } as unknown as Readonly<Record<string, GameView>>;

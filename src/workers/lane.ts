@@ -18,12 +18,14 @@ export class Lane<Name extends JobName> {
     private readonly connect: Connect,
     private readonly name: Name,
     private readonly keepsBots = false,
+    private readonly isAlwaysSandboxed = false,
   ) {}
 
   run(input: InputOf<Name>, bots: Request["bots"], { onProgress, onEnd }: Listener<Name>): void {
     this.stop();
     const id = ++lastId;
-    const channel = Object.keys(bots).length > 0 ? this.sandboxFor(JSON.stringify(bots)) : this.connect("shared");
+    const isSandboxed = this.isAlwaysSandboxed || Object.keys(bots).length > 0;
+    const channel = isSandboxed ? this.sandboxFor(JSON.stringify(bots)) : this.connect("shared");
     this.current = { id, channel };
     const report = (progress: unknown): void => {
       if (this.current?.id === id) onProgress(progress as ProgressOf<Name>);

@@ -1,4 +1,4 @@
-import { BotError, type Bots } from "../games/bot";
+import { BotError, type Bots, isRulesError } from "../games/bot";
 import type { Context } from "./jobs/context";
 import { type AnyJob, JOBS } from "./jobs/table";
 import type { Ending, Request, Signal, WorkerApi } from "./protocol";
@@ -47,6 +47,7 @@ export function createRunner(
         if (error instanceof BotError)
           return { kind: "failed", fault: { message: error.message, line: error.line, logs: lastLogs() } };
         const cause = error instanceof Error ? error.message : String(error);
+        if (isRulesError(error)) return { kind: "failed", fault: { message: cause } };
         return { kind: "failed", fault: { message: `The worker could not finish: ${cause}`, isTransient: true } };
       } finally {
         running.delete(request.id);

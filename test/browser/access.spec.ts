@@ -8,6 +8,7 @@ const STATES = {
   minimax: ["#/tictactoe?view=search&board=XO_/_X_/__O&step=36", "Nodes so far"],
   "four in a row": ["#/connect4?view=analysis&moves=44444433333356", "can win"],
   "Monte Carlo search": ["#/connect4?view=search&algorithm=mcts&step=20", "Playout 20"],
+  "your own game": ["#/own?moves=00", "Your move"],
   "a bad link": ["#/puzzle?board=1", "cannot be opened"],
   "a running solve": [HARDEST, "Solving…", "Solve"],
   "a solution": ["#/puzzle?board=6,1,2,3,4,5,0,7,8,9,10,11,12,13,14,15&moves=q&from=0", "Shortest solution"],

@@ -25,7 +25,7 @@ test("each two games share an opening, which is the same for every pair", async 
 test("no opening holds a win within seven moves", () => {
   const solver = new FourSolver();
   for (const seed of range(12)) {
-    const opening = drawOpening(RULES, 12, seeded(seed)).join("");
+    const opening = drawOpening({ rules: RULES }, 12, seeded(seed)).join("");
     expect(opening).toHaveLength(12);
     expect(finish(solver.solve(opening)).moves).toBeGreaterThan(7);
   }

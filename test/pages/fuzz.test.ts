@@ -46,7 +46,11 @@ async function expectSound(tab) {
   expect(tab.notices.filter(({ topic }) => topic === "link")).toEqual([]);
 }
 
-const LINKS = [...fixture("links"), ...JSON.parse(readFileSync("test/fixtures/links-v1-more.json", "utf8")).slice(5)];
+const LINKS = [
+  ...fixture("links"),
+  ...JSON.parse(readFileSync("test/fixtures/links-v1-more.json", "utf8")).slice(5),
+  ...JSON.parse(readFileSync("test/fixtures/links-v1-own.json", "utf8")),
+];
 
 test.each(LINKS.map(({ link }) => link))("a spoilt link opens or is refused: %#", async (link) => {
   const { route, query } = splitHash(link);

@@ -1,7 +1,8 @@
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
 import { sentence } from "../../common/words";
-import type { GameDescriptor } from "../../games/descriptor";
-import { GAME_NAMES, GAMES, gameNamed } from "../../games/table";
+import { fileSettingOf, type GameDescriptor } from "../../games/descriptor";
+import { GAMES, gameNamed } from "../../games/table";
+import { languageOfFile } from "../../league/handIns/fileNames";
 import { DEFAULT_GAMES, DEFAULT_SEED, LEAGUE_LIMITS } from "../../league/league";
 import { DEFAULT_MEMORY_MB } from "../../league/memory";
 import { EXIT_BAD_INPUT, Failure } from "../failure";
@@ -11,13 +12,15 @@ export const DEFAULT_TIMEOUT_MS = 500;
 
 /** The flags that only some games take. */
 function flagsOf({ settings, replayFile, takesServers }: GameDescriptor): Option[] {
-  const flags = settings.map(({ name, placeholder, help, faultIn }) =>
-    new Option(`--${name} <${placeholder}>`, help).argParser((text) => {
-      const fault = faultIn(text);
-      if (fault) throw new InvalidArgumentError(sentence(fault));
-      return text;
-    }),
-  );
+  const flags = settings
+    .filter(({ file }) => !file)
+    .map(({ name, placeholder, help, faultIn }) =>
+      new Option(`--${name} <${placeholder}>`, help).argParser((text) => {
+        const fault = faultIn(text);
+        if (fault) throw new InvalidArgumentError(sentence(fault));
+        return text;
+      }),
+    );
   if (replayFile) flags.push(new Option("--replays <folder>", "write each game as a replay that the page opens"));
   if (takesServers) {
     const help = `the time that an address has to answer (default: ${DEFAULT_TIMEOUT_MS})`;
@@ -26,11 +29,23 @@ function flagsOf({ settings, replayFile, takesServers }: GameDescriptor): Option
   return flags;
 }
 
+/** A rules file stands for the name of the game that takes one. */
+const NAMES = GAMES.filter((game) => !fileSettingOf(game)).map(({ name }) => name);
+
+function gameArgument(text: string): string {
+  if (NAMES.includes(text) || languageOfFile(text)) return text;
+  throw new InvalidArgumentError(`Allowed choices are ${NAMES.join(", ")}, or a .py or .js file of rules.`);
+}
+
 export function addLeague(program: Command): void {
   const command = program
     .command("league")
     .description("rank bots by playing them against each other")
-    .addArgument(new Argument("<game>", "what they play").choices(GAME_NAMES))
+    .addArgument(
+      new Argument("<game>", `what they play: ${NAMES.join(", ")}, or a .py or .js file of rules`).argParser(
+        gameArgument,
+      ),
+    )
     .argument(
       "<entry...>",
       "a built-in player, a .py or .js file, an exported bot, a folder or a zip of those, or a Battlesnake's address; NAME=ENTRY names it",
@@ -58,21 +73,24 @@ export function addLeague(program: Command): void {
       DEFAULT_MEMORY_MB,
     );
 
-  const gamesByFlag = new Map<string, string[]>();
+  const gamesByFlag = new Map<string, GameDescriptor[]>();
   for (const game of GAMES) {
     for (const flag of flagsOf(game)) {
       if (!gamesByFlag.has(flag.name())) command.optionsGroup(`${game.title}:`).addOption(flag);
-      gamesByFlag.set(flag.name(), [...(gamesByFlag.get(flag.name()) ?? []), game.name]);
+      gamesByFlag.set(flag.name(), [...(gamesByFlag.get(flag.name()) ?? []), game]);
     }
   }
 
   command.action(async (name, entries, options) => {
+    const game = NAMES.includes(name) ? gameNamed(name) : (GAMES.find(fileSettingOf) as GameDescriptor);
     for (const [flag, games] of gamesByFlag) {
-      if (options[flag] !== undefined && !games.includes(name))
-        throw new Failure(`--${flag} is only for ${games.join(" and ")}.`, EXIT_BAD_INPUT);
+      const names = games.map((each) => (fileSettingOf(each) ? "a rules file" : each.name));
+      if (options[flag] !== undefined && !games.includes(game))
+        throw new Failure(`--${flag} is only for ${names.join(" and ")}.`, EXIT_BAD_INPUT);
     }
-    const game = gameNamed(name);
     const chosen = Object.fromEntries(game.settings.map((setting) => [setting.name, options[setting.name]]));
+    const setting = fileSettingOf(game);
+    if (setting) chosen[setting.name] = await (await import("./rulesFile")).readRules(setting, name);
     await (await import("./league")).league(game, entries, { timeout: DEFAULT_TIMEOUT_MS, ...options, chosen });
   });
 }

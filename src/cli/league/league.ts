@@ -1,5 +1,7 @@
 import { availableParallelism } from "node:os";
+import { printable } from "../../common/text";
 import { counted, figure } from "../../common/words";
+import { isRulesError } from "../../games/bot";
 import type { GameDescriptor, Played } from "../../games/descriptor";
 import { faultInLeague, type League, termsOf, type Wanted } from "../../league/league";
 import { gamesThatFit, megabytesAGame } from "../../league/memory";
@@ -7,7 +9,7 @@ import { Pace } from "../../league/pace";
 import { type Referee, runLeague } from "../../league/run";
 import { Schedule } from "../../league/schedule";
 import { recordOf, remarksOn, standingsCsv, standingsOf } from "../../league/standings";
-import { EXIT_BAD_INPUT, EXIT_INTERRUPTED, Failure } from "../failure";
+import { causeOf, EXIT_BAD_INPUT, EXIT_INTERRUPTED, Failure } from "../failure";
 import { warn } from "../statusLine";
 import { greet } from "./botServer";
 import { readEntries } from "./entries";
@@ -64,6 +66,8 @@ export async function league(game: GameDescriptor, entries: readonly string[], o
       onResult,
       signal: control.signal,
     });
+  } catch (error) {
+    throw isRulesError(error) ? new Failure(printable(causeOf(error)), EXIT_BAD_INPUT) : error;
   } finally {
     hideProgress();
     for (const signal of STOPPING_SIGNALS) process.off(signal, stop);

@@ -28,7 +28,7 @@ export const snake: GameDescriptor<SnakeTerms, SnakePlay> = {
   termsOf,
   chosenIn: ({ field }) => ({ rules: field.rules, size: `${field.width}x${field.height}` }),
   seats: ({ field }) => seatsOn(field),
-  play: async (terms, { seed }, participants, onWait) => ({
+  play: async (terms, { seed }, participants, { onWait }) => ({
     lives: await (await import("./league/play")).playSnake(terms, seed, participants, onWait),
   }),
   playSchema: v.object({ lives: v.array(LifeSchema) }),

@@ -2,13 +2,14 @@ import * as v from "valibot";
 import { CountSchema } from "../../common/stored/lists";
 import type { GameDescriptor, Setting } from "../descriptor";
 import type { TwoPlayerGame } from "./game";
-import { type Match, type MatchTerms, playMatch, starterOf } from "./match";
+import { judgeMatch, type Match, type MatchTerms, playMatch, starterOf } from "./match";
 import { rateMatches, scoreMatches, worstMove } from "./score";
 
 export type TwoPlayerDescriptor = GameDescriptor<MatchTerms, Match> & { readonly twoPlayer: TwoPlayerGame };
 
 const RoundSchema = v.object({
   moves: v.string(),
+  named: v.optional(v.array(v.unknown())),
   winner: v.optional(CountSchema),
   forfeits: v.optional(v.array(CountSchema)),
   tests: v.optional(v.array(CountSchema)),
@@ -43,7 +44,61 @@ function deepSettings(opening: number): Setting[] {
   ];
 }
 
-/** The descriptor of a game in which every pair plays a match, taking turns to start. */
+interface MatchKind extends Pick<GameDescriptor, "name" | "builtIns"> {
+  readonly deep?: Omit<NonNullable<TwoPlayerGame["deep"]>, "searchDepth">;
+  /** To follow "won", for whoever starts and for the other. */
+  readonly sides: readonly [string, string];
+}
+
+/** What all games share in which every pair plays a match, taking turns to start. */
+export function describeMatches({
+  name,
+  builtIns,
+  deep,
+  sides,
+}: MatchKind): Omit<GameDescriptor<MatchTerms, Match>, "title" | "starter" | "firstEntrants" | "play"> {
+  return {
+    name,
+    builtIns,
+    hasMatches: true,
+    words: { game: "round", fixtures: "matches" },
+    settings: deep ? deepSettings(deep.opening) : [],
+    termsOf(common, { opening = `${deep?.opening}`, opponents = EVERYONE }) {
+      return deep
+        ? { ...common, opening: Number(opening), ...(opponents !== EVERYONE && { opponents: Number(opponents) }) }
+        : common;
+    },
+    chosenIn: ({ opening, opponents = EVERYONE }) => (deep ? { opening: `${opening}`, opponents: `${opponents}` } : {}),
+    seats: () => 2,
+    playSchema: v.object({ rounds: v.array(RoundSchema) }),
+    score: (_, entrants, results, onMeeting) =>
+      deep
+        ? rateMatches(entrants, results, onMeeting, deep.judgedFrom !== undefined)
+        : scoreMatches(entrants, results, onMeeting),
+    worstMove,
+    recordOf: ({ rounds }, names) =>
+      rounds.map(({ moves, named, winner, forfeits }, round) => {
+        const first = starterOf(round);
+        const result = winner === undefined && !forfeits ? 0.5 : Number(winner === first);
+        return {
+          first: names[first],
+          second: names[1 - first],
+          moves: named ?? moves,
+          result,
+          forfeits: forfeits?.map((seat) => names[seat]),
+        };
+      }),
+    outcome({ rounds }, round, seat) {
+      const { winner, forfeits } = rounds[round];
+      const side = sides[starterOf(round) === seat ? 0 : 1];
+      if (forfeits?.includes(seat)) return `forfeited ${side}`;
+      if (winner === undefined) return `drew ${side}`;
+      return `${winner === seat ? "won" : "lost"} ${side}`;
+    },
+  };
+}
+
+/** The descriptor of a two-player game whose rules are our own. */
 export function describeTwoPlayers({
   name,
   title,
@@ -56,50 +111,18 @@ export function describeTwoPlayers({
   firstEntrants?: readonly string[];
 } & TwoPlayerGame): TwoPlayerDescriptor {
   const builtIns = game.ladder.map((opponent) => opponent.name);
-  const { deep } = game;
   return {
-    name,
+    ...describeMatches({ name, builtIns, deep: game.deep, sides: ["as X", "as O"] }),
     title,
     starter,
     botFunctions,
     callSteps,
     twoPlayer: game,
-    words: { game: "round", fixtures: "matches" },
-    builtIns,
     firstEntrants: firstEntrants ?? builtIns,
-    settings: deep ? deepSettings(deep.opening) : [],
-    termsOf(common, { opening = `${deep?.opening}`, opponents = EVERYONE }) {
-      return deep
-        ? { ...common, opening: Number(opening), ...(opponents !== EVERYONE && { opponents: Number(opponents) }) }
-        : common;
-    },
-    chosenIn: ({ opening, opponents = EVERYONE }) => (deep ? { opening: `${opening}`, opponents: `${opponents}` } : {}),
-    seats: () => 2,
-    play: (terms, { seed }, participants, onWait) => playMatch(game, terms, seed, participants, onWait),
-    playSchema: v.object({ rounds: v.array(RoundSchema) }),
-    score: (_, entrants, results, onMeeting) =>
-      deep
-        ? rateMatches(entrants, results, onMeeting, deep.judgedFrom !== undefined)
-        : scoreMatches(entrants, results, onMeeting),
-    worstMove,
-    recordOf: ({ rounds }, names) =>
-      rounds.map(({ moves, winner, forfeits }, round) => {
-        const first = starterOf(round);
-        const result = winner === undefined && !forfeits ? 0.5 : Number(winner === first);
-        return {
-          first: names[first],
-          second: names[1 - first],
-          moves,
-          result,
-          forfeits: forfeits?.map((seat) => names[seat]),
-        };
-      }),
-    outcome({ rounds }, round, seat) {
-      const { winner, forfeits } = rounds[round];
-      const side = `as ${starterOf(round) === seat ? "X" : "O"}`;
-      if (forfeits?.includes(seat)) return `forfeited ${side}`;
-      if (winner === undefined) return `drew ${side}`;
-      return `${winner === seat ? "won" : "lost"} ${side}`;
+    async play(terms, { seed }, participants, { onWait }) {
+      const match = await playMatch(game, terms, seed, participants);
+      onWait();
+      return judgeMatch(game, terms, match);
     },
   };
 }

@@ -12,19 +12,23 @@ export type Mark = "X" | "O";
 export type Position = string;
 
 /**
- * A move is a whole number below 36, which links and records write as one digit or letter. A finished game scores
- * above 0 if X has won, below 0 if O has, and 0 for a draw. A quicker win should score more.
+ * A move is a whole number. A finished game scores above 0 if X has won, below 0 if O has, and 0 for a draw. A quicker
+ * win should score more.
  */
-export interface Rules extends Game<Position> {
+export interface PlainRules extends Game<Position> {
   readonly start: Position;
   /** The most moves that a game can last. */
   readonly longest: number;
   /** The same moves with the likeliest first, which makes alpha-beta prune more. */
   promisingMoves?(position: Position): readonly number[];
-  /** Estimates that a learner can choose among, to stand in for `score`. The first is `score` itself. */
-  readonly evaluations?: Readonly<Record<string, (position: Position) => number>>;
   /** Why a move cannot be made, to follow "move 3". */
   whyIllegal?(move: number): string;
+}
+
+/** Rules whose positions can be written down, and so analysed. */
+export interface Rules extends PlainRules {
+  /** Estimates that a learner can choose among, to stand in for `score`. The first is `score` itself. */
+  readonly evaluations?: Readonly<Record<string, (position: Position) => number>>;
   makePosition(position: Position): string;
   parsePosition(text: string): Result<Position>;
 }
@@ -71,7 +75,20 @@ export interface Opponent {
   readonly isUnbeatable?: boolean;
 }
 
-export interface TwoPlayerGame {
+/** All that it takes to play a match. */
+export interface MatchGame {
+  readonly rules: PlainRules;
+  /** How many positions a search can afford, where the rules are slow. */
+  readonly affordableNodes?: number;
+  /** Gives the function that makes a built-in player. */
+  loadPlayers(): Promise<(name: string, random: Random) => Player>;
+  /** Calls a user's function `move`, and checks its answer. */
+  askBot(bot: RunningBot, position: Position): number;
+  /** Runs beside a bot, for example to let it be written to another site's API. */
+  readonly glue?: Glue;
+}
+
+export interface TwoPlayerGame extends MatchGame {
   readonly rules: Rules;
   /** The weakest first. */
   readonly ladder: readonly Opponent[];
@@ -88,10 +105,4 @@ export interface TwoPlayerGame {
   };
   /** Where alpha-beta over `rules` would be too slow. */
   loadSolver?(): Promise<Solver>;
-  /** Gives the function that makes a player of the ladder. */
-  loadPlayers(): Promise<(name: string, random: Random) => Player>;
-  /** Calls a user's function `move`, and checks its answer. */
-  askBot(bot: RunningBot, position: Position): number;
-  /** Lets a bot be written to another site's API. */
-  readonly glue?: Glue;
 }

@@ -3,7 +3,7 @@ import { range } from "../../common/range";
 import { isBotChoice } from "../bot";
 import type { Participant, Terms } from "../descriptor";
 import { type Judged, judgeMoves } from "./accuracy";
-import type { Player, Rules, TwoPlayerGame } from "./game";
+import type { MatchGame, PlainRules, Player, TwoPlayerGame } from "./game";
 import { makeMoves, moverIn, outcomeIn, parseMoves, positionAfter } from "./moves";
 import { drawOpening } from "./openings";
 import { loadCast } from "./players";
@@ -17,6 +17,8 @@ export interface MatchTerms extends Terms {
 export interface Round extends Partial<Judged> {
   /** As `makeMoves` writes them. */
   readonly moves: string;
+  /** The same moves in the words of a course's own rules. */
+  readonly named?: readonly unknown[];
   /** A seat. None in a draw, or if both forfeit. */
   readonly winner?: number;
   readonly forfeits?: readonly number[];
@@ -33,14 +35,14 @@ export function starterOf(round: number): number {
 
 /** Both keep their variables from round to round, so a bot can learn its opponent. */
 export async function playMatch(
-  game: TwoPlayerGame,
+  game: MatchGame,
   terms: MatchTerms,
   seed: number,
   seats: readonly Participant[],
-  onWait: () => void,
 ): Promise<Match> {
-  const { rules, deep } = game;
+  const { rules } = game;
   const cast = await loadCast(game);
+  const openingFor = openingsOf(game, terms);
   const hasMoved = seats.map(({ choice }) => !isBotChoice(choice));
   const players = seats.map((seat, at): Player | undefined => {
     const player = seat.attempt(() => cast(seat.choice, seat.bots, seed, at));
@@ -57,7 +59,7 @@ export async function playMatch(
   function play(round: number): Round {
     const [first, second] = players;
     if (first && second && !seats.some(({ isOut }) => isOut))
-      return playRound(rules, seats, [first, second], starterOf(round), openingOf(rules, terms, round));
+      return playRound(rules, seats, [first, second], starterOf(round), openingFor(round));
     const forfeits = [0, 1].filter((at) => !players[at] || seats[at].isOut);
     return { moves: "", forfeits, ...(forfeits.length === 1 && { winner: 1 - forfeits[0] }) };
   }
@@ -70,9 +72,13 @@ export async function playMatch(
     seats[winner].attempt(() => players[winner]?.choose(positionAfter(rules, parseMoves(moves))));
     return hasMoved[winner] ? round : { moves, forfeits: [0, 1] };
   });
-  if (deep?.judgedFrom === undefined) return { rounds };
+  return { rounds };
+}
 
-  onWait();
+/** Adds what the solver makes of each move, in a game that has one quick enough. */
+export async function judgeMatch(game: TwoPlayerGame, terms: MatchTerms, { rounds }: Match): Promise<Match> {
+  const { rules, deep } = game;
+  if (deep?.judgedFrom === undefined) return { rounds };
   const solver = await solverOf(game);
   const from = Math.max(deep.judgedFrom, terms.opening ?? 0);
   return {
@@ -85,19 +91,22 @@ export async function playMatch(
   };
 }
 
-/** Drawing one takes a search, and every match on a thread has the same. */
-const openings = new WeakMap<Rules, Map<string, readonly number[]>>();
+/** Drawing one takes a search, and every match of a league has the same. */
+let drawn: { readonly terms: string; readonly openings: (readonly number[])[] } | undefined;
 
-function openingOf(rules: Rules, { opening = 0, seed }: MatchTerms, round: number): readonly number[] {
-  const seeds = [seed, Math.floor(round / 2), opening, 0];
-  const known = openings.get(rules) ?? new Map<string, readonly number[]>();
-  const moves = known.get(`${seeds}`) ?? drawOpening(rules, opening, seeded(...seeds));
-  openings.set(rules, known.set(`${seeds}`, moves));
-  return moves;
+function openingsOf(game: MatchGame, terms: MatchTerms): (round: number) => readonly number[] {
+  if (drawn?.terms !== JSON.stringify(terms)) drawn = { terms: JSON.stringify(terms), openings: [] };
+  const { openings } = drawn;
+  const { opening: length = 0, seed } = terms;
+  return (round) => {
+    const pair = Math.floor(round / 2);
+    openings[pair] ??= drawOpening(game, length, seeded(seed, pair, length, 0));
+    return openings[pair];
+  };
 }
 
 function playRound(
-  rules: Rules,
+  rules: PlainRules,
   seats: readonly Participant[],
   players: readonly Player[],
   starter: number,

@@ -1,9 +1,9 @@
 import { type Random, seeded } from "../../common/random";
 import { type BotChoice, type Bots, isBotChoice } from "../bot";
-import type { Player, TwoPlayerGame } from "./game";
+import type { MatchGame, Player } from "./game";
 
 export function botPlayer(
-  game: Pick<TwoPlayerGame, "askBot" | "glue">,
+  game: Pick<MatchGame, "askBot" | "glue">,
   choice: BotChoice,
   bots: Bots,
   seed: number,
@@ -15,7 +15,7 @@ export function botPlayer(
 
 /** Gives the function that turns a choice into a player, built in or a user's. */
 export async function loadCast(
-  game: TwoPlayerGame,
+  game: MatchGame,
 ): Promise<(choice: string, bots: Bots, seed: number, seat: number, random?: Random) => Player> {
   const createPlayer = await game.loadPlayers();
   return (choice, bots, seed, seat, random = seeded(seed, seat)) =>

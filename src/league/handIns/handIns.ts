@@ -1,6 +1,6 @@
 // A class as it arrives: from files, folders and zips to entrants. The page and the command both read it here.
 import { listed } from "../../common/words";
-import type { Entrant, GameDescriptor } from "../../games/descriptor";
+import { type Entrant, fileSettingOf, type GameDescriptor } from "../../games/descriptor";
 import { codeEntrant } from "../entrants";
 import { LEAGUE_LIMITS } from "../league";
 import { importedName, isUsualBotName, isZip, nameOfFile, parseSiteName } from "./fileNames";
@@ -31,7 +31,11 @@ export interface HandIns {
  * an entrant's `file`, unless it is all of it.
  */
 export async function readHandIns(
-  { name: game, botFunctions = ["move"] }: Pick<GameDescriptor, "name" | "botFunctions">,
+  {
+    name: game,
+    botFunctions = ["move"],
+    settings = [],
+  }: Pick<GameDescriptor, "name" | "botFunctions"> & Partial<Pick<GameDescriptor, "settings">>,
   given: readonly Given[],
 ): Promise<HandIns> {
   const roles = rolesFor(botFunctions);
@@ -42,8 +46,11 @@ export async function readHandIns(
   const { students, loose } = own ? { students: [own], loose: [] } : divide(files, roles);
 
   const helpers = files.length > 1 ? roles.helpersAmong(loose.filter(isCode)) : new Set();
+  const isRules = ({ code: { source, language = "javascript" } }: CodeFile): boolean | undefined =>
+    fileSettingOf({ settings })?.file.fits({ name: "", source, language });
   for (const file of loose) {
     if (!isCode(file)) skip(found, file, file.reason);
+    else if (isRules(file)) skip(found, file, "it holds a game's rules, and no bot.");
     else if (helpers.has(file)) skip(found, file, "it is a helper, and a file in nobody's folder stands alone.");
     else found.entered.push({ entrant: entrantOf(file, nameOfFile(ownName(file))) });
   }

@@ -2,7 +2,8 @@ import * as v from "valibot";
 import { MAX_SEED } from "../../common/random";
 import type { BotCode } from "../../games/bot";
 import { BotSchema } from "../../games/botFormat";
-import { GAME_NAMES } from "../../games/table";
+import { fileSettingOf } from "../../games/descriptor";
+import { GAME_NAMES, GAMES } from "../../games/table";
 import { numberField, oneOf, packedField } from "../../shell/state/formats/fields";
 import { GAME_VIEWS } from "../../views/table";
 
@@ -12,7 +13,10 @@ export const KnownBotSchema: v.GenericSchema<unknown, BotCode> = v.intersect([
 ]);
 
 /** A link may hold the settings of any game's trial. Only those of its own are read. */
-const settings = Object.values(GAME_VIEWS).flatMap(({ trial }) => trial.settings);
+const settings = [
+  ...Object.values(GAME_VIEWS).flatMap(({ trial }) => trial.settings),
+  ...GAMES.flatMap((game) => fileSettingOf(game) ?? []),
+];
 
 export const BotsLink = v.strictObject({
   ...(Object.fromEntries(settings.map(({ name }) => [name, v.optional(v.string())])) as object),

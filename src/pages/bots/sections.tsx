@@ -2,7 +2,8 @@
 
 import type { ReactNode } from "react";
 import { useStore } from "zustand";
-import type { BotChoice, Language } from "../../games/bot";
+import { type BotChoice, LANGUAGE_NAMES, LANGUAGES, type Language } from "../../games/bot";
+import { fileSettingOf } from "../../games/descriptor";
 import { gameNamed } from "../../games/table";
 import { Action } from "../../shell/ui/Action";
 import { useChoices } from "../../shell/ui/choices";
@@ -15,29 +16,31 @@ import styles from "./bots.module.css";
 import { type Draft, isStarter, starterFor } from "./draft";
 import type { Trials } from "./trials";
 
-const LANGUAGE_NAMES = [
-  ["javascript", "JavaScript"],
-  ["python", "Python"],
-] as const;
-
 export function TrialSettings({ kind, trials }: { kind: string; trials: Trials }): ReactNode {
   useStore(trials);
   const { chosen, seed } = trials.input();
+  const { rules } = GAME_VIEWS[kind];
+  const file = fileSettingOf(gameNamed(kind))?.name ?? "";
   return (
-    <Section title="The trial">
-      <div className="split">
-        {GAME_VIEWS[kind].trial.settings.map(({ name, label, options, initial }) => (
-          <Select
-            key={name}
-            label={label}
-            value={chosen[name] ?? initial}
-            options={options}
-            onChange={(value) => trials.change({ chosen: { [name]: value } })}
-          />
-        ))}
-        <SeedField value={seed} onChange={(value) => trials.change({ seed: value })} />
-      </div>
-    </Section>
+    <>
+      {rules && chosen[file] && (
+        <rules.Picker value={chosen[file]} onChange={(value) => trials.chooseRules(file, value)} />
+      )}
+      <Section title="The trial">
+        <div className="split">
+          {GAME_VIEWS[kind].trial.settings.map(({ name, label, options, initial }) => (
+            <Select
+              key={name}
+              label={label}
+              value={chosen[name] ?? initial}
+              options={options}
+              onChange={(value) => trials.change({ chosen: { [name]: value } })}
+            />
+          ))}
+          <SeedField value={seed} onChange={(value) => trials.change({ seed: value })} />
+        </div>
+      </Section>
+    </>
   );
 }
 
@@ -53,7 +56,7 @@ export function SavedBots({ draft }: { draft: Draft }): ReactNode {
         <Select<Language>
           label="Language"
           value={code.language ?? "javascript"}
-          options={LANGUAGE_NAMES}
+          options={LANGUAGES.map((language) => [language, LANGUAGE_NAMES[language]])}
           onChange={draft.chooseLanguage}
         />
       )}

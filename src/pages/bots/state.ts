@@ -1,6 +1,8 @@
 import { fail, ok } from "../../common/result";
 import { pack } from "../../common/stored/packed";
 import type { BotChoice } from "../../games/bot";
+import { fileSettingOf } from "../../games/descriptor";
+import { gameNamed } from "../../games/table";
 import { type Fields, parseLink } from "../../shell/state/formats/link";
 import { sameCode } from "../../shell/state/library";
 import type { Page, Scope } from "../../shell/state/scope";
@@ -39,13 +41,18 @@ export function createBotsPage(scope: Scope): BotsPage {
         if (name in chosen && !values.includes(chosen[name]))
           return fail(`in "${name}", one of ${values.join(", ")} is needed.`);
       }
+      const file = fileSettingOf(gameNamed(kind));
+      const rulesFile: string | undefined = file && chosen[file.name];
+      const fault = rulesFile !== undefined && file?.faultIn(rulesFile);
+      if (fault) return fail(`in "${file?.name}", ${fault}`);
+      const language = rulesFile === undefined ? undefined : GAME_VIEWS[kind].rules?.languageOf(rulesFile);
       const choice: BotChoice = `bot:${own}`;
       trials.setState({ seed });
       trials.choose(kind, chosen);
       if (query === "") draft.showKind(kind);
       // The link's code may be from before later edits, which belong to the same bot.
       else if (isReturn && choice in library.getState()) draft.show(library.getState()[choice], choice);
-      else draft.show(code ?? starterFor(kind), code && library.find(code));
+      else draft.show(code ?? starterFor(kind, language), code && library.find(code));
       return ok(undefined);
     },
     fields: () => ({ ...sharedFields(), own: draft.getState().choice?.slice("bot:".length) }),

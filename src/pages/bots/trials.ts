@@ -1,7 +1,8 @@
 // Runs the bot in the editor against what it is meant for.
 import type { StoreApi } from "zustand/vanilla";
 import type { BotChoice, BotCode } from "../../games/bot";
-import type { Chosen } from "../../games/descriptor";
+import { type Chosen, fileSettingOf } from "../../games/descriptor";
+import { gameNamed } from "../../games/table";
 import type { Scope } from "../../shell/state/scope";
 import type { AnyTask } from "../../shell/state/task";
 import { DRAFT, type TrialInput, type TrialRun, type TrialTasks } from "../../views/gameView";
@@ -24,6 +25,8 @@ export interface Trials extends StoreApi<TrialSettings> {
   isStale(): boolean;
   choose(kind: string, chosen: Chosen): void;
   change(change: { chosen?: Chosen; seed?: number }): void;
+  /** Takes on a rules file, and opens a bot in its language. */
+  chooseRules(setting: string, value: string): void;
   run(): void;
 }
 
@@ -44,12 +47,12 @@ export function createTrials(scope: Scope, draft: Draft): Trials {
   function input(): TrialInput {
     const code = tried();
     const { chosen, seed } = store.getState();
-    const { settings } = GAME_VIEWS[code.kind].trial;
-    return {
-      code,
-      seed,
-      chosen: Object.fromEntries(settings.map(({ name, initial }) => [name, chosen[code.kind]?.[name] ?? initial])),
-    };
+    const { trial, rules } = GAME_VIEWS[code.kind];
+    const own = chosen[code.kind] ?? {};
+    const values = trial.settings.map(({ name, initial }) => [name, own[name] ?? initial]);
+    const file = fileSettingOf(gameNamed(code.kind));
+    if (file && rules) values.push([file.name, rules.valueFor(own[file.name], code.language)]);
+    return { code, seed, chosen: Object.fromEntries(values) };
   }
 
   function tasksFor(kind: string): TrialTasks {
@@ -83,6 +86,13 @@ export function createTrials(scope: Scope, draft: Draft): Trials {
       scope.undoableIf(latest() !== undefined, () => {
         choose(tried().kind, { ...input().chosen, ...chosen });
         store.setState({ seed });
+      }),
+    chooseRules: (setting, value) =>
+      scope.undoable(() => {
+        const { kind, language = "javascript" } = draft.getState().code;
+        const wanted = GAME_VIEWS[kind].rules?.languageOf(value) ?? language;
+        choose(kind, { ...input().chosen, [setting]: value });
+        if (wanted !== language) draft.chooseLanguage(wanted);
       }),
     run() {
       scope.batch(() => {

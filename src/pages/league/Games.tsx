@@ -37,7 +37,7 @@ export function Games({ page }: { page: LeaguePage }): ReactNode {
       isLast: `${page.lastWatched()}` === `${[index, round]}`,
       choose: () => page.watch([index, round]),
     });
-    if (!league.game.twoPlayer) return [game(0)];
+    if (!league.game.hasMatches) return [game(0)];
     const rival = entrants[1 - seat];
     if (against !== undefined) return rival === against ? range(league.terms.games).map(game) : [];
     const { wins = 0, draws = 0, losses = 0 } = standing?.against[rival] ?? {};
@@ -60,7 +60,7 @@ export function Games({ page }: { page: LeaguePage }): ReactNode {
   return (
     <section className={styles.games} aria-label="Games">
       <h3>
-        {against === undefined || !league.game.twoPlayer
+        {against === undefined || !league.game.hasMatches
           ? `The games of ${nameOf(of)}`
           : `${nameOf(of)} against ${nameOf(against)}`}
       </h3>

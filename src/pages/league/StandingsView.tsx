@@ -2,10 +2,12 @@ import { type DragEvent, type ReactNode, useState } from "react";
 import { useStore } from "zustand";
 import { sentence } from "../../common/words";
 import { isBotChoice } from "../../games/bot";
+import { fileSettingOf } from "../../games/descriptor";
 import { codeEntrant } from "../../league/entrants";
 import { LEAGUE_LIMITS } from "../../league/league";
 import { remarksOn } from "../../league/standings";
 import { downloadCsv } from "../../shell/state/files";
+import { makeLink } from "../../shell/state/formats/link";
 import { Action } from "../../shell/ui/Action";
 import { byName, useChoices } from "../../shell/ui/choices";
 import { useShell } from "../../shell/ui/context";
@@ -14,6 +16,7 @@ import { isCoarse } from "../../shell/ui/device";
 import { Fold, Scroller, Section } from "../../shell/ui/panel";
 import { SeedField } from "../../shell/ui/SeedField";
 import { Stage } from "../../shell/ui/Stage";
+import { GAME_VIEWS } from "../../views/table";
 import { Crosstable, Entrants } from "./Crosstable";
 import { fromDrop, fromInput } from "./files";
 import { Games } from "./Games";
@@ -39,6 +42,10 @@ function Settings({ page }: { page: LeaguePage }): ReactNode {
   );
   const choices = useChoices(terms.game, byName(absent));
 
+  const { rules } = GAME_VIEWS[game.name];
+  const fileSetting = fileSettingOf(game)?.name ?? "";
+  const rulesFile = game.chosenIn(terms)[fileSetting];
+
   function add(choice: string): void {
     const code = isBotChoice(choice) ? library.getState()[choice] : undefined;
     page.add([code ? codeEntrant(code) : { name: choice, kind: "built-in", choice }]);
@@ -46,6 +53,7 @@ function Settings({ page }: { page: LeaguePage }): ReactNode {
 
   return (
     <>
+      {rules && rulesFile && <rules.Picker value={rulesFile} onChange={(value) => page.choose(fileSetting, value)} />}
       <Section title="Entrants">
         {choices.length > 0 && (
           <Select<string>
@@ -55,10 +63,18 @@ function Settings({ page }: { page: LeaguePage }): ReactNode {
             onChange={add}
           />
         )}
+        {rules && entrants.length > 0 && (
+          <Select<string>
+            label="Play against an entrant"
+            value=""
+            options={[["", "Choose…"], ...entrants.map(({ name }, at) => [`${at}`, name] as const)]}
+            onChange={(at) => location.assign(rules.linkToPlay(terms, entrants[Number(at)]))}
+          />
+        )}
         <FileButton label="Add a folder" takes="folder" onFile={(...files) => page.addFiles(fromInput(files))} />
         <small>
           A zip from Moodle or Canvas, a folder for each student, or files named after their authors.{" "}
-          <a href={`#/bots?kind=${terms.game}`}>See what a bot looks like</a>.
+          <a href={makeLink("bots", { kind: terms.game, [fileSetting]: rulesFile })}>See what a bot looks like</a>.
         </small>
       </Section>
       {hasBegun && (
@@ -69,7 +85,7 @@ function Settings({ page }: { page: LeaguePage }): ReactNode {
       <Section title="Terms">
         <div className="split">
           <NumberField
-            label={sentence(`${game.words.game}s${game.twoPlayer ? " a pair" : ""}`)}
+            label={sentence(`${game.words.game}s${game.hasMatches ? " a pair" : ""}`)}
             value={terms.games}
             least={1}
             most={LEAGUE_LIMITS.games}

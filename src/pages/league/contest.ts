@@ -1,5 +1,6 @@
 // The running of the league on show, and its results.
 import type { StoreApi } from "zustand/vanilla";
+import { isRulesError } from "../../games/bot";
 import type { Played } from "../../games/descriptor";
 import { faultInLeague, type League } from "../../league/league";
 import { gamesThatFit } from "../../league/memory";
@@ -109,7 +110,9 @@ export function createContest(scope: Scope, first: League): Contest {
       const size = Math.min(referees.size, gamesThatFit(league));
       runLeague(schedule, { size, hire: () => pace.timing(referees.hire()), signal: control.signal, onResult }).then(
         () => control.signal.aborted || stop(),
-        (error: Error) => control.signal.aborted || stop(`The league could not go on: ${error.message}`),
+        (error: Error) =>
+          control.signal.aborted ||
+          stop(isRulesError(error) ? error.message : `The league could not go on: ${error.message}`),
       );
     },
   };

@@ -5,7 +5,7 @@ import { fileOf, lineUp } from "../../league/entrants";
 import type { Skipped } from "../../league/handIns/handIns";
 import { LEAGUE_LIMITS, type League } from "../../league/league";
 import type { Scope } from "../../shell/state/scope";
-import { type Dropped, readEntrants } from "./files";
+import { type Dropped, type DroppedRules, findRules, readEntrants } from "./files";
 import { MAX_CODE_CHARACTERS } from "./link";
 import { type Arrival, matchArrivals, withArrivals } from "./roster";
 
@@ -25,7 +25,12 @@ function firstFew(sentences: readonly string[]): string {
 }
 
 /** `hold` puts a changed league on show. */
-export function createEntering(scope: Scope, league: () => League, hold: (change: Partial<League>) => void): Entering {
+export function createEntering(
+  scope: Scope,
+  league: () => League,
+  hold: (change: Partial<League>) => void,
+  takeRules: (rules: DroppedRules) => void,
+): Entering {
   const { notices } = scope.shell;
   const passedOver: Entering["passedOver"] = scope.store({ skipped: [] as readonly Skipped[] });
 
@@ -87,7 +92,12 @@ export function createEntering(scope: Scope, league: () => League, hold: (change
     return entrants.length <= LEAGUE_LIMITS.entrants && characters <= MAX_CODE_CHARACTERS;
   }
 
-  async function addFiles(dropped: readonly Dropped[]): Promise<void> {
+  async function addFiles(all: readonly Dropped[]): Promise<void> {
+    const rules = await findRules(all);
+    const dropped = all.filter((each) => each !== rules?.from);
+    if (rules) takeRules(rules);
+    if (rules && dropped.length === 0)
+      return notices.notify({ topic: "replaced", text: `The league now plays by ${rules.from.file.name}.` });
     const { game } = league();
     const { entrants, skipped } = await readEntrants(game, dropped);
     notices.dismiss("entrants");

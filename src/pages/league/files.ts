@@ -1,9 +1,11 @@
 // Entrants from files and folders, named as the command names them.
-import type { Entrant, GameDescriptor } from "../../games/descriptor";
+import { type Entrant, fileSettingOf, type GameDescriptor } from "../../games/descriptor";
+import { GAMES } from "../../games/table";
 import { isClutter } from "../../league/handIns/fileNames";
 import { readHandIns, type Skipped, toldApart } from "../../league/handIns/handIns";
 import { type Given, HAND_IN_LIMITS, TOO_MANY_FILES } from "../../league/handIns/unpack";
 import { LEAGUE_LIMITS } from "../../league/league";
+import { readSource } from "../../views/readSource";
 
 /** `path` ends in the file's own name. */
 export interface Dropped {
@@ -35,6 +37,26 @@ export async function fromDrop({ items, files }: DataTransfer): Promise<Dropped[
   return entries.length === 0
     ? fromInput([...files])
     : (await Promise.all(entries.map((entry) => filesIn(entry)))).flat();
+}
+
+export interface DroppedRules {
+  readonly from: Dropped;
+  readonly game: string;
+  readonly setting: string;
+  readonly value: string;
+}
+
+/** The first file of rules that was dropped by itself. One in a folder may be a student's copy. */
+export async function findRules(dropped: readonly Dropped[]): Promise<DroppedRules | undefined> {
+  for (const from of dropped.slice(0, HAND_IN_LIMITS.files).filter(({ path }) => path.length === 1)) {
+    const source = await readSource(from.file);
+    for (const game of GAMES) {
+      const setting = fileSettingOf(game);
+      const value = source.ok && setting?.file.fits(source.value) ? setting.file.valueOf(source.value) : undefined;
+      if (setting && value?.ok) return { from, game: game.name, setting: setting.name, value: value.value };
+    }
+  }
+  return undefined;
 }
 
 /** Several things at once are read as if they lay in one folder. */

@@ -21,7 +21,7 @@ export function describeContest({
   if (status === "stopped")
     return { title: "Stopped", detail: `${progress} are played. Run league goes on from here.` };
   if (status === "idle") {
-    const length = `${counted(terms.games, game.words.game)}${game.twoPlayer ? " a pair" : ""}`;
+    const length = `${counted(terms.games, game.words.game)}${game.hasMatches ? " a pair" : ""}`;
     return {
       title: "Rank a class's bots",
       detail: `${counted(entrants.length, "entrant")}, ${length}. No code runs until you say so.`,
@@ -42,7 +42,7 @@ export function describeWinners(league: League, results: readonly Played[], play
   const contest =
     game.seats(terms) > 1 ? [played] : results.filter(({ fixture }) => fixture.round === played.fixture.round);
   const rivals = contest.flatMap(({ fixture }) => fixture.entrants);
-  if (game.twoPlayer || rivals.length < 2 || (contest.length > 1 && rivals.length < league.entrants.length)) return "";
+  if (game.hasMatches || rivals.length < 2 || (contest.length > 1 && rivals.length < league.entrants.length)) return "";
   const winners = standingsOf(league, contest).filter(
     ({ entrant, place, figures }) => place === 1 && figures.wins !== 0 && rivals.includes(entrant),
   );
@@ -58,5 +58,5 @@ export function exportOf({ league, status, standings, results, fixtures }: Conte
 }
 
 export function titleOf({ game }: League, played: Played, round: number): string {
-  return `${sentence(game.words.game)} ${(game.twoPlayer ? round : played.fixture.round) + 1}`;
+  return `${sentence(game.words.game)} ${(game.hasMatches ? round : played.fixture.round) + 1}`;
 }

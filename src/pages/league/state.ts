@@ -1,7 +1,7 @@
 import type { StoreApi } from "zustand/vanilla";
 import { fail, ok, type Result } from "../../common/result";
 import { pack } from "../../common/stored/packed";
-import type { Chosen, Entrant, GameDescriptor } from "../../games/descriptor";
+import { type Chosen, type Entrant, fileSettingOf, type GameDescriptor } from "../../games/descriptor";
 import { GAME_NAMES, GAMES, gameNamed } from "../../games/table";
 import { lineUp } from "../../league/entrants";
 import { LEAGUE_LIMITS, type League, termsOf, type Wanted } from "../../league/league";
@@ -12,6 +12,7 @@ import type { OpenedGame, Playback } from "../../views/gameView";
 import { GAME_VIEWS } from "../../views/table";
 import { type Contest, createContest } from "./contest";
 import { createEntering, type Entering } from "./entering";
+import type { DroppedRules } from "./files";
 import { LeagueLink } from "./link";
 
 export interface View {
@@ -50,7 +51,9 @@ function chosenIn(game: GameDescriptor, query: URLSearchParams): Result<Chosen> 
     if (fault) return fail(`in "${name}", ${fault}`);
     if (text !== null) chosen[name] = text;
   }
-  return ok(chosen);
+  const fileSetting = fileSettingOf(game);
+  const example = GAME_VIEWS[game.name].rules?.valueFor(undefined);
+  return ok(fileSetting ? { [fileSetting.name]: example, ...chosen } : chosen);
 }
 
 export function createLeaguePage(scope: Scope): LeaguePage {
@@ -68,7 +71,7 @@ export function createLeaguePage(scope: Scope): LeaguePage {
     const { game, terms, entrants } = league();
     const [fixture, round = 0] = view.getState().open ?? [];
     const played = fixture !== undefined && contest.getState().results.find((each) => each.fixture.index === fixture);
-    return played && !(game.twoPlayer && round >= terms.games) ? { terms, entrants, played, round } : undefined;
+    return played && !(game.hasMatches && round >= terms.games) ? { terms, entrants, played, round } : undefined;
   }
 
   /** Packing a class's code at every write of the address would be felt. */
@@ -141,13 +144,31 @@ export function createLeaguePage(scope: Scope): LeaguePage {
     hold({ terms: termsOf(league().game, { ...wantedOf(league()), ...wanted }) });
   }
 
+  function showGame(game: string): void {
+    drafts.setState({ [`league.${league().terms.game}`]: makeQuery(leagueFields()) });
+    scope.undoable(() => void open(drafts.getState()[`league.${game}`] ?? `game=${game}`));
+  }
+
+  function choose(setting: string, value: string): void {
+    const { game, terms } = league();
+    const followers = game.settings.filter(({ follows }) => follows === setting).map(({ name }) => [name, undefined]);
+    change({ chosen: { ...game.chosenIn(terms), ...Object.fromEntries(followers), [setting]: value } });
+  }
+
+  function takeRules({ game, setting, value }: DroppedRules): void {
+    scope.undoable(() => {
+      if (game !== league().game.name) showGame(game);
+      choose(setting, value);
+    });
+  }
+
   return {
     contest,
     view,
     playback,
     opened,
     open,
-    ...createEntering(scope, league, hold),
+    ...createEntering(scope, league, hold, takeRules),
     onHide: contest.keep,
     fields() {
       const { of, against, open: watched } = view.getState();
@@ -160,16 +181,9 @@ export function createLeaguePage(scope: Scope): LeaguePage {
         speed: speedField(playback().timeline),
       };
     },
-    showGame(game) {
-      drafts.setState({ [`league.${league().terms.game}`]: makeQuery(leagueFields()) });
-      scope.undoable(() => void open(drafts.getState()[`league.${game}`] ?? `game=${game}`));
-    },
+    showGame,
     change,
-    choose(setting, value) {
-      const { game, terms } = league();
-      const followers = game.settings.filter(({ follows }) => follows === setting).map(({ name }) => [name, undefined]);
-      change({ chosen: { ...game.chosenIn(terms), ...Object.fromEntries(followers), [setting]: value } });
-    },
+    choose,
     remove: (entrant) => hold({ entrants: lineUp(league().entrants.toSpliced(entrant, 1)) }),
     lastWatched: () => lastWatched,
     watch: (watched, step = 0) =>

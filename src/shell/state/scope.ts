@@ -138,7 +138,11 @@ export function createScope(shell: Shell, listener: Listener): Lifetime {
     onLeave: (stop) => void stoppers.push(stop),
     store: (initial) => observed(createStore(() => initial)),
     task(name, options) {
-      const task = createTask(new Lane(shell.connect, name, options.isMove), shell.library, options);
+      const task = createTask(
+        new Lane(shell.connect, name, options.isMove, options.runsUsersRules),
+        shell.library,
+        options,
+      );
       watch(() => ({ ...options.input(), ...shell.library.getState(), ...options.unsavedBots?.() }), task.refresh);
       lastSteps.push(() => options.runsWhen?.() && task.ensure());
       stoppers.unshift(task.release);

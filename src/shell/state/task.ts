@@ -29,6 +29,8 @@ export interface TaskOptions<Name extends JobName> {
   runsWhen?(): boolean;
   /** The job is one move of a game: users' bots live on to the next, and no ending is remembered. */
   readonly isMove?: boolean;
+  /** The job runs a user's rules, so it goes to the sandbox even with no bot. */
+  readonly runsUsersRules?: boolean;
   onDone?(result: ResultOf<Name>): void;
 }
 

@@ -52,7 +52,7 @@ export async function* tryInLeague(
     const isOwn = fixture.entrants.includes(own);
     // As in a contest, a bot remembers nothing of its last fixture.
     if (isOwn) await bots.restart();
-    const play = await league.game.play(terms, fixture, participants, () => {});
+    const play = await league.game.play(terms, fixture, participants, { onWait() {}, runRules: bots.runRules });
     const played = {
       game: terms.game,
       ...play,

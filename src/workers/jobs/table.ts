@@ -2,6 +2,7 @@ import type { Job } from "../../search/job";
 import { match, puzzles, typed } from "./challenges";
 import { compareSearches, judgeEstimates, placeNodes, searchGraph, searchTree } from "./graphs";
 import { tryInLeague } from "./league";
+import { replyInOwnGame, showOwnGame } from "./own";
 import { checkHeuristic, race, solve, trace } from "./puzzle";
 import { leagueReplay, readReplay, snakePlan, snakeTicks } from "./snake";
 import { comment, countNodes, growTree, judge, reply, review, searchGame } from "./twoPlayer";
@@ -24,6 +25,8 @@ export const JOBS = {
   leagueReplay,
   snakePlan,
   tryInLeague,
+  showOwnGame,
+  replyInOwnGame,
   match,
   puzzles,
   typed,

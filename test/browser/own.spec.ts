@@ -1,0 +1,25 @@
+import { button, expect, status, test } from "./harness";
+
+const SLOW = { timeout: 60_000 };
+
+test("Othello is played by keyboard", async ({ page }) => {
+  test.slow();
+  await page.goto("#/own?opponent=random&seed=1");
+  await button(page, "d3").press("Enter", SLOW);
+  await expect(status(page)).toContainText("random played", SLOW);
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(/moves=\w{4}/, SLOW);
+});
+
+test("Python rules that are given to the League page are played, and a game opens as they draw it", async ({
+  page,
+}) => {
+  test.slow();
+  await page.goto("#/league?games=2");
+  await page.locator("input[type=file][multiple]:not([webkitdirectory])").setInputFiles("docs/examples/isolation.py");
+  await expect(page.getByLabel("Rules", { exact: true }).locator(":checked")).toContainText("isolation.py");
+  await button(page, "Run league").click();
+  await expect(button(page, "Run again")).toBeVisible(SLOW);
+  await page.goto(`${page.url()}&open=0,0`);
+  await expect(page.getByRole("main")).toContainText("a b c d e f", SLOW);
+});

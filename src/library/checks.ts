@@ -15,7 +15,7 @@ export function unwrapped<Value>(result: Result<Value>, what: string): Value {
 }
 
 /** An option's values, or the least whole number that it takes, or that it is checked elsewhere. */
-type Allowed = readonly string[] | number | "any";
+type Allowed = readonly (string | boolean)[] | number | "any";
 
 export function checkOptions(options: object, allowed: Readonly<Record<string, Allowed>>): void {
   for (const [name, value] of Object.entries(options)) {

@@ -10,9 +10,13 @@ import type { Budgeted, Problem, Stopped } from "./types.js";
 
 export interface SearchOptions extends Budgeted {
   /** `astar` if the problem has an estimate, and otherwise `ucs`. */
-  readonly algorithm?: "bfs" | "dfs" | "ucs" | "dls" | "ids" | "greedy" | "astar" | "idastar";
+  readonly algorithm?: "bfs" | "dfs" | "ucs" | "dls" | "ids" | "greedy" | "astar" | "idastar" | "beam" | "hill";
   /** The depth at which `dls` stops, and the last that `ids` tries. */
   readonly limit?: number;
+  /** The nodes of each level that `beam` keeps. */
+  readonly width?: number;
+  /** Lets `hill` go back from a dead end. */
+  readonly backtrack?: boolean;
   readonly duplicates?: "expanded" | "seen" | "path" | "parent" | "none";
   readonly ties?: "oldest" | "low-h";
   readonly goalTest?: "expand" | "generate";
@@ -35,8 +39,11 @@ function amount(what: string, value: number): number {
 export function search<State>(problem: Problem<State>, options: SearchOptions = {}): SearchResult<State> {
   checkFunctions("problem", problem, ["isGoal", "successors"]);
   checkOptions(options, {
-    algorithm: ALL_ALGORITHMS,
+    // A problem does not say what leads to a state, so it cannot be searched from both ends.
+    algorithm: ALL_ALGORITHMS.filter((each) => each !== "bidirectional"),
     limit: 0,
+    width: 1,
+    backtrack: [true, false],
     duplicates: DUPLICATES,
     ties: ["oldest", "low-h"],
     goalTest: GOAL_TESTS,
@@ -44,6 +51,7 @@ export function search<State>(problem: Problem<State>, options: SearchOptions = 
   });
   const { algorithm = problem.estimate ? "astar" : "ucs", maxNodes = DEFAULT_NODES, shouldStop } = options;
   if (algorithm === "dls" && options.limit === undefined) refuse("limit", "given for dls", undefined);
+  if (algorithm === "beam" && options.width === undefined) refuse("width", "given for beam", undefined);
 
   // The engine knows a state by its place in `states`, and a move by its place in `steps`.
   const states: State[] = [];

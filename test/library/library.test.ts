@@ -77,3 +77,18 @@ test.each([
 ])("a wrong argument is named: %#", async (call, message) => {
   await expect(async () => call()).rejects.toThrow(message);
 });
+
+test("beam search and hill climbing follow the estimate into a dead end, unless given room", () => {
+  const next = { S: ["A", "B"], A: [], B: ["G"] };
+  const problem = {
+    start: "S",
+    isGoal: (state) => state === "G",
+    successors: (state) => next[state].map((each) => [each, 1]),
+    estimate: (state) => ({ S: 3, A: 1, B: 2, G: 0 })[state],
+  };
+  const pathBy = (options) => search(problem, options).path?.join("");
+  expect([1, 2].map((width) => pathBy({ algorithm: "beam", width }))).toEqual([undefined, "SBG"]);
+  expect([false, true].map((backtrack) => pathBy({ algorithm: "hill", backtrack }))).toEqual([undefined, "SBG"]);
+  expect(() => pathBy({ algorithm: "beam" })).toThrow("width must be given for beam");
+  expect(() => pathBy({ algorithm: "bidirectional" })).toThrow("algorithm must be one of");
+});

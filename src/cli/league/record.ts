@@ -36,6 +36,11 @@ function keyOf({ terms, fixture: { round, seed }, seats }: Assignment): string {
   return createHash("sha256").update(text).digest("base64url").slice(0, 22);
 }
 
+/** A file of rules is one of the terms, and too long to print. */
+function shown(terms: unknown): string {
+  return JSON.stringify(terms, (_, value) => (typeof value === "string" && value.length > 40 ? "…" : value));
+}
+
 /** Lines after the last whole fixture are dropped: they are from one that was cut short. */
 function readEntries(path: string, { game, terms }: League): Map<string, Entry> {
   const refuse = (reason: string): Failure => new Failure(`${path}, ${reason} Name another file.`, EXIT_BAD_INPUT);
@@ -62,7 +67,7 @@ function readEntries(path: string, { game, terms }: League): Map<string, Entry> 
     const { closing: written } = parsed.output;
     if (!written) continue;
     if (JSON.stringify(written.terms) !== JSON.stringify(terms))
-      throw refuse(`line ${at + 1}: this league was played under other terms, ${JSON.stringify(written.terms)}.`);
+      throw refuse(`line ${at + 1}: this league was played under other terms, ${shown(written.terms)}.`);
     const closing = v.safeParse(schema, written);
     if (!closing.success) throw refuse(`line ${at + 1}: it is damaged, or from a newer plyground.`);
     entries.set(closing.output.meeting, { closing: closing.output, text });

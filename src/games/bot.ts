@@ -22,7 +22,10 @@ export interface NamedSource {
 export interface Glue {
   /** It sees the bot's top level as the variable `bot`. A language that is left out needs none. */
   readonly sources: Readonly<Partial<Record<Language, string>>>;
-  /** More files in the bot's language, each of which it sees as a variable of that name. Faults name their `path`. */
+  /**
+   * More files in the bot's language, each of which it sees as a variable of that name. Faults name their `path`, which
+   * has a folder. The bot can import them as if they lay beside it.
+   */
   readonly beside?: Readonly<
     Record<string, { readonly path: string; readonly source: string; readonly language: Language }>
   >;

@@ -26,7 +26,11 @@ type Code = Source & { readonly name: string; readonly callSteps?: number };
 function programOf(code: Code, functionName: string, glue?: Glue): Program {
   const { name, source, language = "javascript", callSteps = BOT_LIMITS.callSteps, folder } = code;
   const main = folder?.main ?? LONE_FILES[language];
-  const texts = Object.entries({ ...folder?.files, [main]: source });
+  const home = main.replace(/[^/]*$/, "");
+  const given = Object.values(glue?.beside ?? {}).map(
+    ({ path, source }) => [path.replace(/.*\//, home), source] as const,
+  );
+  const texts = Object.entries<string>({ ...Object.fromEntries(given), ...folder?.files, [main]: source });
   const files = Object.fromEntries(texts.map(([path, text]) => [path, text.replace(/^\ufeff/, "")]));
   const foreign = Object.values(glue?.beside ?? {}).find((file) => file.language !== language);
   if (foreign)

@@ -85,6 +85,15 @@ describe.each(["js", "py"])("rules in a .%s file", (ending) => {
     ).toEqual(own.builtIns.map(() => true));
   }, 60_000);
 
+  test("a bot can import the rules by their file's name, without handing them in", async () => {
+    const ada =
+      ending === "js"
+        ? 'import { moves } from "./nim.js"; export const move = (game, state) => moves(state)[0];'
+        : python("from nim import moves\ndef move(game, state): return moves(state)[0]");
+    const rules = nim(ending, ending === "js" ? { 5: "export { moves };" } : {});
+    expect((await play(rules, { ada, random: "random" })).rows.ada.fault).toBe(null);
+  });
+
   test("a bot that rewrites its rules and its state changes nothing for the referee", async () => {
     const cheat = bot(
       "game.moves = () => [10]; state.sticks = 0; return 10;",

@@ -1,7 +1,7 @@
 // A course's rules, running in a sandbox of their own, as the `Rules` that the searches and the league know.
 import { keyOf } from "../../common/json";
 import { range } from "../../common/range";
-import { figure } from "../../common/words";
+import { figure, listed } from "../../common/words";
 import { type NamedSource, RulesError, type RunningBot, type RunRules } from "../bot";
 import type { PlainRules, Position } from "../twoPlayer/game";
 import { RULES_MODULE } from "./botGlue";
@@ -105,7 +105,7 @@ export class Referee implements PlainRules {
     const missing = MEMBERS.filter((member) => members[member] === "missing");
     if (missing.length > 0)
       throw new RulesError(
-        `${this.file.name} does not define ${missing.join(" or ")}. Rules need start, moves, play, player and value.`,
+        `${this.file.name} does not define ${missing.length === MEMBERS.length ? "a game" : listed(missing)}. Rules need ${listed(MEMBERS)}.`,
       );
     for (const [member, kind] of Object.entries(members)) {
       if (member === "start" && kind === "function")

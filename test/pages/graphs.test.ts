@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { addNode, reverseEdge, setEdge } from "../../src/games/graphs/edit";
 import { editTree } from "../../src/games/graphs/trees/tree";
-import { placeCosts } from "../../src/pages/graphs/costPlaces";
 import { ALL_ALGORITHMS } from "../../src/search/strategy";
+import { placeCosts } from "../../src/views/graphs/costPlaces";
 import { edgeShape } from "../../src/views/stepping/geometry";
 import { pickFrom, restlessly } from "./restless";
 import { openTab } from "./tab";

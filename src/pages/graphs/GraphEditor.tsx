@@ -15,13 +15,13 @@ import { type Edge, type Graph, type GraphNode, leads } from "../../games/graphs
 import { Action } from "../../shell/ui/Action";
 import { Switch, TypedField } from "../../shell/ui/controls";
 import { byDevice } from "../../shell/ui/device";
+import { GraphDrawing, type Selection } from "../../views/graphs/GraphDrawing";
+import { NO_SEARCH } from "../../views/graphs/graphScene";
 import type { Point } from "../../views/stepping/geometry";
 import type { Places } from "../../workers/jobs/placement";
 import { commitTyping, describeReading, Editor, Inspector, whenRead } from "./editing";
-import { GraphDrawing, type Selection } from "./GraphDrawing";
 import { GraphPanel } from "./GraphPanel";
 import type { GraphLab } from "./graphLab";
-import { NO_SEARCH } from "./graphScene";
 import type { GraphsPage } from "./state";
 
 const CLEAR_OF_OTHERS = 95;

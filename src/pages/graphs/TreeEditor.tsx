@@ -5,9 +5,9 @@ import { editTree, type Tree, withChild } from "../../games/graphs/trees/tree";
 import { Action } from "../../shell/ui/Action";
 import { TypedField } from "../../shell/ui/controls";
 import { byDevice } from "../../shell/ui/device";
+import { TreeDrawing } from "../../views/graphs/TreeDrawing";
 import { commitTyping, describeReading, Editor, Inspector, whenRead } from "./editing";
 import type { GraphsPage } from "./state";
-import { TreeDrawing } from "./TreeDrawing";
 import { TreePanel } from "./TreePanel";
 
 export function TreeEditor({ page }: { page: GraphsPage }): ReactNode {

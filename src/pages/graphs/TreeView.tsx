@@ -3,12 +3,12 @@ import { useStore } from "zustand";
 import { treeTable } from "../../games/graphs/trees/story";
 import { hasOdds } from "../../games/graphs/trees/tree";
 import { Chip } from "../../shell/ui/Strip";
+import { TreeDrawing } from "../../views/graphs/TreeDrawing";
 import { StepTable } from "../../views/stepping/StepTable";
 import { describeTreeConventions } from "./conventions";
 import { LabView, useStep } from "./LabView";
 import { describeShapes, describeTreeStep, leavesSeenBy } from "./narration";
 import type { GraphsPage } from "./state";
-import { TreeDrawing } from "./TreeDrawing";
 import { TreePanel } from "./TreePanel";
 
 const ALGORITHMS = [

@@ -1,5 +1,5 @@
 // Where on each edge its cost is written, so that no cost hides another or stands where two edges cross.
-import type { Point } from "../../views/stepping/geometry";
+import type { Point } from "../stepping/geometry";
 
 const MIDDLE = 0.5;
 /** Shares of the way along an edge, the best first. */

@@ -6,13 +6,13 @@ import { boundsOf, type Reach } from "../../shell/ui/bounds";
 import { type Palette, usePalette } from "../../shell/ui/usePalette";
 import { type Size, useSize } from "../../shell/ui/useSize";
 import { fittingScale } from "../../shell/ui/zoom";
-import { edgeShape, type Point, pillWidth } from "../../views/stepping/geometry";
-import { Pill } from "../../views/stepping/Pill";
-import { pointOn, Sheet } from "../../views/stepping/Sheet";
 import type { Places } from "../../workers/jobs/placement";
+import { edgeShape, type Point, pillWidth } from "../stepping/geometry";
+import { Pill } from "../stepping/Pill";
+import { pointOn, Sheet } from "../stepping/Sheet";
+import styles from "../stepping/stepping.module.css";
 import { placeCosts } from "./costPlaces";
 import type { GraphScene } from "./graphScene";
-import styles from "./graphs.module.css";
 
 const DRAG_UNITS = 6;
 

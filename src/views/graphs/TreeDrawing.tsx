@@ -6,9 +6,9 @@ import { makeOdds, withInfinity } from "../../games/graphs/words";
 import { boundsOf } from "../../shell/ui/bounds";
 import { layOutTree } from "../../shell/ui/tree/layout";
 import { type Palette, usePalette } from "../../shell/ui/usePalette";
-import type { Point } from "../../views/stepping/geometry";
-import { Caption } from "../../views/stepping/Pill";
-import { Sheet } from "../../views/stepping/Sheet";
+import type { Point } from "../stepping/geometry";
+import { Caption } from "../stepping/Pill";
+import { Sheet } from "../stepping/Sheet";
 
 const ROW = 104;
 

@@ -2,7 +2,7 @@
 import type { Run } from "../../games/graphs/run";
 import { MEASURES } from "../../games/graphs/story";
 import { expandedAt, type SearchNode, wayAt } from "../../games/graphs/trace";
-import type { Tone } from "../../views/stepping/Pill";
+import type { Tone } from "../stepping/Pill";
 
 export interface GraphScene {
   readonly current?: string;

@@ -89,8 +89,8 @@ const command: UserConfig = {
   },
 };
 
-/** All of `solve` in one file, which src/cli/bin.cjs runs as a script. */
-const solve: UserConfig = {
+/** All of one command in one file, which src/cli/bin.cjs runs as a script. */
+const script = (name: string): UserConfig => ({
   publicDir: false,
   ssr: { noExternal: true },
   build: {
@@ -99,11 +99,11 @@ const solve: UserConfig = {
     target: "node20",
     minify: true,
     rolldownOptions: {
-      input: "src/cli/solve/main.ts",
-      output: { format: "cjs", entryFileNames: "solve.cjs", codeSplitting: false },
+      input: `src/cli/${name}/main.ts`,
+      output: { format: "cjs", entryFileNames: `${name}.cjs`, codeSplitting: false },
     },
   },
-};
+});
 
 /** The package's entry points, which need no other package and run anywhere. */
 const library: UserConfig = {
@@ -121,7 +121,7 @@ const library: UserConfig = {
   },
 };
 
-const MODES: Record<string, UserConfig> = { solve, library };
+const MODES: Record<string, UserConfig> = { solve: script("solve"), maze: script("maze"), library };
 
 export default defineConfig(({ isSsrBuild, mode }) => ({
   ...(MODES[mode] ?? (isSsrBuild ? command : page)),

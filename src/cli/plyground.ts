@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import { QUINE_LINES } from "../quine/text";
 import { addAnalyse } from "./analyse/command";
 import { addLeague } from "./league/command";
+import { addMaze } from "./maze/command";
 import { addPlay } from "./play/command";
 import { run } from "./program";
 import { addSearch } from "./search/command";
@@ -18,4 +19,4 @@ function addQuine(program: Command): void {
 }
 
 // Each command loads its own code when it runs.
-run([addServe, addSearch, addSolve, addTables, addPlay, addLeague, addAnalyse, addQuine]);
+run([addServe, addSearch, addMaze, addSolve, addTables, addPlay, addLeague, addAnalyse, addQuine]);

@@ -34,8 +34,8 @@ export interface Trace {
 
 /** Told of all that a search does, in the search's own node numbers, which a depth-first pass reuses. */
 export interface Observer {
-  /** Begins a pass. Its root is node 0, and `bound` is its limit on depth or on f. */
-  start(state: State, h: number, bound?: number): void;
+  /** Begins a pass. Its root is node 0 unless one is given, and `bound` is its limit on depth or on f. */
+  start(state: State, h: number, bound?: number, root?: number): void;
   visit(kind: "expand" | "goal", node: number): void;
   /** A child of the node last visited. `node` is `NONE` if it was not kept; a duplicate has its twin's h. */
   child(node: number, state: State, move: number, fate: Fate, twin: number, h?: number): void;

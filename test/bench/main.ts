@@ -5,6 +5,7 @@ const BENCHMARKS = {
   solver: () => import("./solver"),
   search: () => import("./search"),
   reader: () => import("./reader"),
+  mazes: () => import("./mazes"),
   hunter: () => import("./hunter"),
   connect4: () => import("./connect4"),
   snake: () => import("./snake"),

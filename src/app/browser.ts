@@ -86,9 +86,9 @@ export function browserPlatform(isEmbedded: boolean, onWorkerFault: () => void, 
     on,
     freshSeed: () => Math.floor(Math.random() * 1_000_000),
     freshId: () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8),
-    download(name, text, type = "text/plain") {
+    download(name, content, type = "text/plain") {
       const link = document.createElement("a");
-      link.href = URL.createObjectURL(new Blob([text], { type }));
+      link.href = URL.createObjectURL(new Blob([content], { type }));
       link.download = name;
       link.click();
       setTimeout(() => URL.revokeObjectURL(link.href), 10_000);

@@ -3,6 +3,7 @@ import { challenges } from "../pages/challenges/entry";
 import { connect4 } from "../pages/connect4/entry";
 import { graphs } from "../pages/graphs/entry";
 import { league } from "../pages/league/entry";
+import { maze } from "../pages/maze/entry";
 import { own } from "../pages/own/entry";
 import { puzzle } from "../pages/puzzle/entry";
 import { snake } from "../pages/snake/entry";
@@ -19,7 +20,7 @@ export const PAGE_GROUPS: Readonly<Record<string, readonly PageEntry[]>> = {
     connect4,
     own,
   ],
-  Learn: [graphs],
+  Learn: [graphs, maze],
   Compete: [challenges, bots, league],
 };
 

@@ -18,6 +18,7 @@ const BENCHMARKS = {
   arena: () => import("./arena"),
   long: () => import("./long"),
   lab: () => import("./lab"),
+  mazePage: () => import("./mazePage"),
   page: () => import("./page"),
 };
 

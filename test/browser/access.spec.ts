@@ -21,6 +21,7 @@ const STATES = {
   typing: ["#/challenges?mode=type&challenge=puzzle", "Are you ready?"],
   bots: ["#/bots", "Your score", "Run bot"],
   graph: ["#/graphs?example=inconsistent&t=3", "not consistent"],
+  mazes: ["#/maze?lesson=pocket", "misled"],
   "editing a graph": ["#/graphs?mode=edit", "Estimate h", "Add node"],
   "practice on a tree": ["#/graphs?kind=tree&mode=practice", "What value"],
   league: ["#/league?of=0&against=1", "comes first", "Run league"],
@@ -94,6 +95,7 @@ test.describe("on a phone", () => {
       ["snake", "New game", "canvas"],
       ["challenges", "Run match", "[aria-label=Transcript]"],
       ["bots", "Run bot", ".cm-editor"],
+      ["maze", "Undo", "canvas"],
       ["graphs", "Practise", "[aria-label^='A graph of']"],
       ["league", "Run league", "[aria-label=Entrants]"],
     ]) {

@@ -50,6 +50,7 @@ const LINKS = [
   ...fixture("links"),
   ...JSON.parse(readFileSync("test/fixtures/links-v1-more.json", "utf8")).slice(5),
   ...JSON.parse(readFileSync("test/fixtures/links-v1-own.json", "utf8")),
+  ...fixture("maze-links"),
 ];
 
 test.each(LINKS.map(({ link }) => link))("a spoilt link opens or is refused: %#", async (link) => {

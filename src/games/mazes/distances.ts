@@ -6,7 +6,7 @@ export const DIAGONAL = Math.round(Math.SQRT2 * 2 ** 32) / 2 ** 32;
 export const HEURISTICS = ["manhattan", "octile", "euclidean", "chebyshev"] as const;
 export type HeuristicName = (typeof HEURISTICS)[number];
 
-const DISTANCES: Readonly<Record<HeuristicName, (across: number, down: number) => number>> = {
+export const DISTANCES: Readonly<Record<HeuristicName, (across: number, down: number) => number>> = {
   manhattan: (across, down) => across + down,
   octile: (across, down) => Math.max(across, down) + (DIAGONAL - 1) * Math.min(across, down),
   euclidean: (across, down) => Math.sqrt(across * across + down * down),

@@ -4,7 +4,7 @@ export const MAX_GOALS = 1000;
 
 export const WALL = 0;
 export const OPEN = 1;
-const MAX_COST = 9;
+export const MAX_COST = 9;
 
 /** A cell is known by its number, row after row: `y * width + x`. */
 export interface Maze {
@@ -31,12 +31,12 @@ export function cellAt({ width }: Pick<Maze, "width">, [x, y]: Point): number {
   return y * width + x;
 }
 
-function isInside({ width, height }: Pick<Maze, "width" | "height">, [x, y]: Point): boolean {
+export function isInside({ width, height }: Pick<Maze, "width" | "height">, [x, y]: Point): boolean {
   return x >= 0 && y >= 0 && x < width && y < height;
 }
 
 export function hasCostlyGround({ cells }: Maze): boolean {
-  for (let cost = OPEN + 1; cost <= MAX_COST; cost++) if (cells.includes(cost)) return true;
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] > OPEN) return true;
   return false;
 }
 

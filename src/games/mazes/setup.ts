@@ -20,6 +20,9 @@ export interface MazeSetup extends Pick<Strategy, "weight" | "limit" | "width" |
   readonly ties?: (typeof MAZE_TIES)[number];
 }
 
+/** A set-up for a maze that has its own moves. */
+export type MazeSearch = Omit<MazeSetup, "moves">;
+
 export const NO_JUMPS = "Jump point search needs every open cell to cost the same, and this maze has costly ground.";
 
 export function usesHeuristic(algorithm: MazeAlgorithm): boolean {

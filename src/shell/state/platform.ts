@@ -53,7 +53,7 @@ export interface Platform {
   freshSeed(): number;
   /** Lower-case letters and digits that sort by age. */
   freshId(): string;
-  download(name: string, text: string, type?: string): void;
+  download(name: string, content: string | Uint8Array<ArrayBuffer>, type?: string): void;
   /** `onClose` gets the server's words, if it refused the connection. */
   openSocket(path: string, onMessage: (text: string) => void, onClose: (refusal?: string) => void): Socket;
   isNarrow(): boolean;

@@ -31,6 +31,8 @@ export interface TaskOptions<Name extends JobName> {
   readonly isMove?: boolean;
   /** The job runs a user's rules, so it goes to the sandbox even with no bot. */
   readonly runsUsersRules?: boolean;
+  /** How many endings of earlier inputs to keep, where they are large. */
+  readonly remembers?: number;
   onDone?(result: ResultOf<Name>): void;
 }
 
@@ -106,7 +108,7 @@ export function createTask<Name extends JobName>(
   function remember(key: string, state: State): void {
     if (options.isMove || state.status === "idle" || state.fault?.isTransient) return;
     endings.set(key, { ...state, latest: undefined });
-    for (const old of [...endings.keys()].slice(0, -REMEMBERED)) endings.delete(old);
+    for (const old of [...endings.keys()].slice(0, -(options.remembers ?? REMEMBERED))) endings.delete(old);
   }
 
   function refresh(): void {

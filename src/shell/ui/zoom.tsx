@@ -73,7 +73,7 @@ export function useZoom(drawing: RefObject<Element | null>, size: Size, scales: 
   };
 }
 
-export function ZoomButtons({ zoom: { scaleBy } }: { zoom: Zoom }): ReactNode {
+export function ZoomButtons({ zoom: { scaleBy } }: { zoom: Pick<Zoom, "scaleBy"> }): ReactNode {
   return (
     <>
       <IconButton icon="minus" label="Zoom out" onClick={() => scaleBy(1 / ZOOM_STEP)} />

@@ -2,6 +2,7 @@ import type { Job } from "../../search/job";
 import { match, puzzles, typed } from "./challenges";
 import { compareSearches, judgeEstimates, placeNodes, searchGraph, searchTree } from "./graphs";
 import { tryInLeague } from "./league";
+import { searchMaze } from "./mazes";
 import { replyInOwnGame, showOwnGame } from "./own";
 import { checkHeuristic, race, solve, trace } from "./puzzle";
 import { leagueReplay, readReplay, snakePlan, snakeTicks } from "./snake";
@@ -35,6 +36,7 @@ export const JOBS = {
   judgeEstimates,
   placeNodes,
   searchTree,
+  searchMaze,
 };
 
 /** One that must wait for something between its slices is asynchronous. */

@@ -48,7 +48,7 @@ export function GraphView({ page }: { page: GraphsPage }): ReactNode {
       }}
       count={<Chip name="Expanded" figure={run && expandedBy(run, step)} weight={4} />}
       conventions={describeConventions(setup)}
-      hint="Choose from the frontier, which is outlined."
+      hint={question?.kind === "closing" ? "The search is over." : "Choose from the frontier, which is outlined."}
       noteOnChoice={question?.kind === "pick" ? partsOf : undefined}
       drawing={
         <div className={styles.panes} data-pane={pane}>

@@ -124,7 +124,11 @@ export function TreeDrawing({ nodes, run, step, current, isAsked = false, onPick
       if (chance !== undefined) {
         const [x, y] = [0.35 * from.x + 0.65 * to.x, 0.35 * from.y + 0.65 * to.y - 6];
         odds.push(
-          <Caption key={node} x={x} y={y} text={makeOdds(chance).slice(0, 7)} colour="warm" palette={palette} />,
+          <g key={node}>
+            {/* A caption's halo would let the edge show through above a decimal point. */}
+            <circle cx={x} cy={y} r={10} fill={palette.panel} />
+            <Caption x={x} y={y} text={makeOdds(chance).slice(0, 7)} colour="warm" palette={palette} />
+          </g>,
         );
       }
       if (isCut && !shown[parent].isCut)

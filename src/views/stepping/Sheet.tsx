@@ -15,6 +15,8 @@ const SHAPE_REACH = 170;
 const TOOLS_HEIGHT = 44;
 /** Scales, against the page's own type: the most for a small drawing, the least that can be read, and where words are left out. */
 const [LARGEST, READABLE, WORDLESS] = [1.5, 0.5, 0.25];
+/** A drawing that fits at this share of a readable scale is better shown whole than cropped. */
+const NEARLY = 0.8;
 
 interface SheetProps {
   /** Says in words what is drawn. */
@@ -52,7 +54,7 @@ export function Sheet({ label, fileName, bounds, focus, isEditable, onBlank, par
   const { left, top, right, bottom } = bounds;
   const natural = useMemo(naturalScale, [width]);
   const wholeScale = Math.min(LARGEST * natural, fittingScale(bounds, size));
-  const scale = chosenScale ?? (focus ? Math.max(wholeScale, READABLE * natural) : wholeScale);
+  const scale = chosenScale ?? (focus && wholeScale < NEARLY * READABLE * natural ? READABLE * natural : wholeScale);
   const takesTouch = isEditable || scale > wholeScale;
 
   function viewAt(k: number): ZoomTransform {

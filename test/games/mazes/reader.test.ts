@@ -102,6 +102,7 @@ test.each(
     [MAP.replace("map\n", ""), 'the line "map", which ends the heading, is missing.'],
     [`P${".".repeat(1001)}`, "line 1: a maze has at most 1000 goals."],
     ["#".repeat(5001), "the maze is 5001 wide"],
+    ["[ #".repeat(1e6), "line 1: the line has more than 40000 characters."],
     ["#/".repeat(1e6), "the text has more than 20000 lines"],
   ].map(([text, error]) => [error, text]),
 )("refused: %s", (error, text) => {

@@ -33,7 +33,7 @@ export function readDrawing(lines: readonly Row[]): Drawing {
   if (separator && drawn.some(({ text }) => text.trim().includes(separator)))
     return { rows: rows.filter(({ text }) => text.includes(separator)).map((row) => separated(row, separator)), notes };
   if (drawn.every(({ text }) => !/[#%]/.test(text)) && drawn.some(({ text }) => text.includes("0")))
-    return { rows: drawn.map(({ text, line }) => ({ text: text.replace(/\s+/g, ""), line })), notes };
+    return { rows: drawn.map(({ text, line }) => ({ text: text.split(/\s+/).join(""), line })), notes };
   const framed = withoutMargins(rows, drawn);
   if (!isSpacedOut(framed)) return { rows: framed, notes };
   return {

@@ -3,8 +3,8 @@ import { refuse } from "../../graphs/reader/fault";
 import { MAX_SIDE } from "../maze";
 import { checkSize, type Row } from "./rows";
 
-/** A bracket, and after any comments the first row. */
-const OPENING = /[[{(](?=\s*(?:(?:#|\/\/)[^\n]*\n\s*)*(?:[[{(]\s*["'\d]|(?:list\()?(["'])(?!\1)))/;
+/** A bracket, and after a few comments the first row. The bounds keep the search for it linear. */
+const OPENING = /[[{(](?=\s*(?:(?:#|\/\/)[^\n]{0,200}\n\s*){0,5}(?:[[{(]\s*["'\d]|(?:list\()?(["'])(?!\1)))/;
 const CLOSING = "]})";
 
 export function isLiteral(text: string): boolean {

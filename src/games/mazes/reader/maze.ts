@@ -1,8 +1,7 @@
-import { plural } from "../../../common/words";
 import { attempt, type Read, refuse } from "../../graphs/reader/fault";
 import { type Ends, hasCostlyGround, type Maze, OPEN, WALL } from "../maze";
 import type { Moves } from "../setup";
-import { readDrawing } from "./drawing";
+import { type Drawing, readDrawing } from "./drawing";
 import { isLiteral, rowsOfLiteral } from "./literal";
 import { readEnds } from "./marks";
 import { isMovingAi, readMovingAi } from "./movingAi";
@@ -19,27 +18,29 @@ export interface MazeReading extends Partial<Ends> {
 export function parseMaze(given: string): Read<MazeReading> {
   return attempt(() => {
     const text = given.replace(/^\ufeff/, "").replaceAll("\u00a0", " ");
+    if (isLiteral(text)) return readCells({ rows: rowsOfLiteral(text), notes: [] });
     const lines = linesOf(text);
-    if (isMovingAi(lines)) {
-      const maze = readMovingAi(lines);
-      return { maze, moves: 8, summary: `Read as a Moving AI map of ${sizeOf(maze)}.` };
-    }
-    const { rows, notes } = isLiteral(text) ? { rows: rowsOfLiteral(text), notes: [] } : readDrawing(lines);
-    checkShape(rows);
-    const isBinary = !rows.some((row) => /[#%]/.test(row.text)) && rows.some((row) => /0|^1+$/.test(row.text));
-    const ends = readEnds(rows);
-    const maze = mazeOf(rows, isBinary ? binaryLegend() : textLegend(rows));
-    const goals = ends.goals?.length ?? 0;
-    const summary = [
-      isBinary
-        ? `Read as rows of 0 and 1, ${sizeOf(maze)}, in which 1 is a wall.`
-        : `Read as a text maze of ${sizeOf(maze)}.`,
-      ...(hasCostlyGround(maze) ? ["A digit is the cost of entering its cell."] : []),
-      ...(goals > 1 ? [`The search ends at any of its ${goals} ${plural(goals, "goal")}.`] : []),
-      ...notes,
-    ];
-    return { maze, ...ends, moves: 4, summary: summary.join(" ") };
+    if (!isMovingAi(lines)) return readCells(readDrawing(lines));
+    const maze = readMovingAi(lines);
+    return { maze, moves: 8, summary: `Read as a Moving AI map of ${sizeOf(maze)}.` };
   });
+}
+
+function readCells({ rows, notes }: Drawing): MazeReading {
+  checkShape(rows);
+  const isBinary = !rows.some((row) => /[#%]/.test(row.text)) && rows.some((row) => /0|^1+$/.test(row.text));
+  const ends = readEnds(rows);
+  const maze = mazeOf(rows, isBinary ? binaryLegend() : textLegend(rows));
+  const goals = ends.goals?.length ?? 0;
+  const summary = [
+    isBinary
+      ? `Read as rows of 0 and 1, ${sizeOf(maze)}, in which 1 is a wall.`
+      : `Read as a text maze of ${sizeOf(maze)}.`,
+    ...(hasCostlyGround(maze) ? ["A digit is the cost of entering its cell."] : []),
+    ...(goals > 1 ? [`The search ends at any of its ${goals} goals.`] : []),
+    ...notes,
+  ];
+  return { maze, ...ends, moves: 4, summary: summary.join(" ") };
 }
 
 function sizeOf({ width, height }: Maze): string {

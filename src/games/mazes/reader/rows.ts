@@ -9,11 +9,15 @@ export interface Row {
 
 /** Enough for the tallest maze, double-spaced, and then some. */
 const MAX_LINES = 4 * MAX_SIDE;
+/** Enough for the widest, with each cell in quotes and padded. */
+const MAX_LINE = 8 * MAX_SIDE;
 const TOO_LARGE = `A maze has at most ${MAX_SIDE} rows of ${MAX_SIDE} cells.`;
 
 export function linesOf(text: string): Row[] {
   const lines = text.split(/\r\n?|\n/, MAX_LINES + 1);
   if (lines.length > MAX_LINES) refuse(undefined, `the text has more than ${MAX_LINES} lines. ${TOO_LARGE}`);
+  const long = lines.findIndex(({ length }) => length > MAX_LINE);
+  if (long >= 0) refuse(long + 1, `the line has more than ${MAX_LINE} characters. ${TOO_LARGE}`);
   return lines.map((each, at) => ({ text: each, line: at + 1 }));
 }
 

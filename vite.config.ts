@@ -80,6 +80,7 @@ const command: UserConfig = {
       input: {
         plyground: "src/cli/plyground.ts",
         refereeThread: "src/cli/league/refereeThread.ts",
+        markerThread: "src/cli/check/markerThread.ts",
         analystThread: "src/cli/analyse/analystThread.ts",
         pilotThread: "src/cli/serve/bots/pilotThread.ts",
       },

@@ -2,6 +2,7 @@
 import type { Command } from "commander";
 import { QUINE_LINES } from "../quine/text";
 import { addAnalyse } from "./analyse/command";
+import { addCheck } from "./check/command";
 import { addLeague } from "./league/command";
 import { addMaze } from "./maze/command";
 import { addPlay } from "./play/command";
@@ -19,4 +20,4 @@ function addQuine(program: Command): void {
 }
 
 // Each command loads its own code when it runs.
-run([addServe, addSearch, addMaze, addSolve, addTables, addPlay, addLeague, addAnalyse, addQuine]);
+run([addServe, addSearch, addMaze, addSolve, addTables, addPlay, addLeague, addCheck, addAnalyse, addQuine]);

@@ -29,6 +29,13 @@ export interface Glue {
   readonly beside?: Readonly<
     Record<string, { readonly path: string; readonly source: string; readonly language: Language }>
   >;
+  /** Of each `ask`, where that is not a call's. The bot's top level keeps a call's. */
+  readonly budget?: Budget;
+}
+
+export interface Budget {
+  readonly steps: number;
+  readonly ms: number;
 }
 
 export interface BotCode extends Source {
@@ -73,6 +80,8 @@ export class BotError extends Error {
     readonly line?: number,
     /** It used up its budget or its memory, which takes long each time. */
     readonly isRunaway = false,
+    /** The message without the bot's name: "on line 4, it raised …" */
+    readonly deed?: string,
   ) {
     super(message);
   }
@@ -110,8 +119,8 @@ export interface Bots {
   /** The same choice, seed and seat give the same running bot, which keeps its variables. */
   start(choice: BotChoice, functionName: string, seed: number, seat?: number, glue?: Glue): RunningBot;
   readonly runRules: RunRules;
-  /** Throws the running bots away, with their memory. */
-  restart(): Promise<void>;
+  /** Throws the running bots away, with their memory. A new run may print as much as the first. */
+  restart(isNewRun?: boolean): Promise<void>;
   /** What they have printed since the last time of asking, also on the way to a fault. */
   takeLogs(): string[];
   /** The largest share of one call's budget that any call has used, from 0 to 1. */

@@ -14,11 +14,13 @@ export interface Place {
 
 /** A file is named only if it is not the bot's own, and only the bot's own line is given to the editor. */
 export function faultAt({ name, main }: Program, what: string, { file = main, line }: Place = {}): BotError {
-  const place = line ? `, line ${line}${file === main ? "" : ` of ${file.slice(0, 100)}`},` : "";
+  const place = line ? `line ${line}${file === main ? "" : ` of ${file.slice(0, 100)}`}` : "";
+  const deed = what.slice(0, BOT_LIMITS.logLineLength);
   return new BotError(
-    `${name}${place} ${what.slice(0, BOT_LIMITS.logLineLength)}`,
+    place ? `${name}, ${place}, ${deed}` : `${name} ${deed}`,
     file === main ? line : undefined,
     [OUT_OF_MEMORY, OUT_OF_BUDGET, ENDED].includes(what),
+    place ? `on ${place}, it ${deed}` : deed,
   );
 }
 

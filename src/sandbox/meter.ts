@@ -10,6 +10,7 @@ const BUDGET_MS = 5000;
 export class Meter {
   private steps = 0;
   private budget = Infinity;
+  private mostMs = Infinity;
   private largestEarlierShare = 0;
   private earlierShares = 0;
   private startedAt = 0;
@@ -35,10 +36,11 @@ export class Meter {
     return (this.earlierShares + this.share) * BUDGET_MS;
   }
 
-  startCall(budget: number): void {
+  startCall(budget: number, mostMs: number = BOT_LIMITS.callMs): void {
     this.earlierShares += this.share;
     this.largestEarlierShare = this.largestShare;
     this.budget = budget;
+    this.mostMs = mostMs;
     this.steps = 0;
     this.startedAt = performance.now();
     this.pulseIfDue(this.startedAt);
@@ -52,7 +54,7 @@ export class Meter {
   count(steps: number): boolean {
     const now = performance.now();
     // A built-in function is one step however long it takes, so a loop of long ones could go on for hours.
-    this.steps += now - this.startedAt > BOT_LIMITS.callMs ? Infinity : steps;
+    this.steps += now - this.startedAt > this.mostMs ? Infinity : steps;
     // A promise can swallow the interruption and carry on. Silence then hands the bot to the watchdog.
     if (!this.isSpent) this.pulseIfDue(now);
     return this.isSpent;

@@ -1,6 +1,6 @@
 // What the sandbox asks of a language.
 import type { Random } from "../common/random";
-import type { Glue, RunningBot } from "../games/bot";
+import type { Budget, Glue, RunningBot } from "../games/bot";
 import type { Interpreters } from "./interpreters";
 
 /** What a runtime needs of the thread that it runs on. */
@@ -22,6 +22,7 @@ export interface Program {
   readonly functionName: string;
   /** One call's budget, in the steps that `BOT_LIMITS.callSteps` counts. */
   readonly callSteps: number;
+  readonly askBudget?: Budget;
 }
 
 /** All that a bot can reach outside itself. */

@@ -39,7 +39,7 @@ function programOf(code: Code, functionName: string, glue?: Glue): Program {
     );
   const glueSource = glue?.sources[language];
   const glued = glueSource === undefined ? undefined : { source: glueSource, beside: glue?.beside ?? {} };
-  return { name, functionName, callSteps, main, files, glue: glued };
+  return { name, functionName, callSteps, main, files, glue: glued, askBudget: glue?.budget };
 }
 
 /** `onCall` is told before each call to the rules. What they print is dropped. */
@@ -77,7 +77,8 @@ export async function createSandbox(codes: Readonly<Record<string, Code>>, threa
     else if (printed === BOT_LIMITS.logLines + 1) logs.push(`(The log ends here, after ${BOT_LIMITS.logLines} lines.)`);
   }
 
-  async function restart(): Promise<void> {
+  async function restart(isNewRun = false): Promise<void> {
+    if (isNewRun) printed = 0;
     usedBeforeRestart = budgetUsed();
     running.clear();
     for (const language of new Set(Object.keys(codes).map(languageOf)))

@@ -43,7 +43,8 @@ const ORDINARY = [
   "best(board, me, 2)",
 ].map((choice) => `${SHARED}\nconst move = (board, me) => ${choice};`);
 
-export function measure(label, sources, words, ending = "js") {
+/** Gives the command each source as a file. */
+export function measureCommand(words, sources, ending) {
   const folder = mkdtempSync(join(tmpdir(), "plyground-"));
   const files = sources.map((source, at) => {
     writeFileSync(join(folder, `bot${at}.${ending}`), source);
@@ -51,24 +52,25 @@ export function measure(label, sources, words, ending = "js") {
   });
   const start = performance.now();
   try {
-    const output = execFileSync(
-      process.execPath,
-      ["--import", PROBE, COMMAND, "league", ...words, ...files, "--json"],
-      {
-        encoding: "utf8",
-        stdio: ["ignore", "pipe", "ignore"],
-      },
-    );
+    const output = execFileSync(process.execPath, ["--import", PROBE, COMMAND, ...words, ...files, "--json"], {
+      encoding: "utf8",
+      stdio: ["ignore", "pipe", "ignore"],
+    });
     const lines = output.trim().split("\n");
     const { cpu, peak } = JSON.parse(lines.pop());
     const seconds = ((performance.now() - start) / 1000).toFixed(1);
     return {
-      standings: lines.join(),
-      row: { league: label, seconds, "CPU seconds": cpu.toFixed(1), "peak MB": Math.round(peak) },
+      lines,
+      row: { seconds, "CPU seconds": cpu.toFixed(1), "peak MB": Math.round(peak) },
     };
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+export function measure(label, sources, words, ending = "js") {
+  const { lines, row } = measureCommand(["league", ...words], sources, ending);
+  return { standings: lines.join(), row: { league: label, ...row } };
 }
 
 export async function run() {

@@ -14,6 +14,7 @@ const BENCHMARKS = {
   recording: () => import("./recording"),
   league: () => import("./league"),
   python: () => import("./python"),
+  marking: () => import("./marking"),
   servers: () => import("./servers"),
   arena: () => import("./arena"),
   long: () => import("./long"),

@@ -6,7 +6,7 @@ import { counted } from "../../common/words";
 import type { Entrant, GameDescriptor } from "../../games/descriptor";
 import { fileOf, lineUp } from "../../league/entrants";
 import { isZip } from "../../league/handIns/fileNames";
-import { type HandIn, readHandIns, toldApart } from "../../league/handIns/handIns";
+import { type Brief, type HandIn, readHandIns, toldApart } from "../../league/handIns/handIns";
 import { LEAGUE_LIMITS } from "../../league/league";
 import { EXIT_BAD_INPUT, Failure } from "../failure";
 import { warn } from "../statusLine";
@@ -14,8 +14,11 @@ import { filesUnder } from "./disk";
 
 const ADDRESS = /^https?:\/\//i;
 
+/** A game, or the checks, which have no built-in players. */
+type Wanted = Brief & Pick<GameDescriptor, "builtIns" | "takesServers">;
+
 /** What was named must be usable. What merely lies in a folder or a zip is passed over with a note. */
-export async function readEntries(game: GameDescriptor, entries: readonly string[]): Promise<Entrant[]> {
+export async function readEntries(game: Wanted, entries: readonly string[]): Promise<Entrant[]> {
   const handIns: HandIn[] = [];
   let hasClass = false;
   for (const text of entries) {
@@ -43,14 +46,14 @@ function listEntrants(entrants: readonly Entrant[]): void {
 }
 
 /** A name, a path and an address may each hold `=`, so the entry is the longest ending that is one. */
-function splitName(game: GameDescriptor, text: string): { name: string; entry: string } {
+function splitName(game: Wanted, text: string): { name: string; entry: string } {
   const starts = [0, ...[...text.matchAll(/=/g)].map(({ index }) => index + 1)];
   const isEntry = (entry: string): boolean => Boolean(builtIn(game, entry) || ADDRESS.test(entry) || statOf(entry));
   const start = starts.find((at) => isEntry(text.slice(at))) ?? starts[starts.length - 1];
   return { name: text.slice(0, Math.max(0, start - 1)), entry: text.slice(start) };
 }
 
-async function readEntry(game: GameDescriptor, entry: string): Promise<HandIn[]> {
+async function readEntry(game: Wanted, entry: string): Promise<HandIn[]> {
   const refuse = (reason: string): Failure => new Failure(printable(`${entry}: ${reason}`), EXIT_BAD_INPUT);
   const choice = builtIn(game, entry);
   if (choice) return [{ entrant: { name: choice, kind: "built-in", choice } }];
@@ -61,7 +64,8 @@ async function readEntry(game: GameDescriptor, entry: string): Promise<HandIn[]>
   }
   if (!statOf(entry)) {
     const hint = game.takesServers ? " An address starts with http://." : "";
-    throw refuse(`there is no such file or folder, and it is none of ${game.builtIns.join(", ")}.${hint}`);
+    const others = game.builtIns.length > 0 ? `, and it is none of ${game.builtIns.join(", ")}` : "";
+    throw refuse(`there is no such file or folder${others}.${hint}`);
   }
   const files = filesUnder(entry);
   if (!files.ok) throw refuse(files.error);
@@ -69,7 +73,7 @@ async function readEntry(game: GameDescriptor, entry: string): Promise<HandIn[]>
   const top = basename(resolve(entry));
   if (entered.length === 0 && skipped[0]?.path === top) throw refuse(skipped[0].reason);
   for (const { path, reason } of skipped) warn(printable(`Skipped ${join(entry, path.slice(top.length))}: ${reason}`));
-  if (entered.length > LEAGUE_LIMITS.entrants)
+  if (!game.hasTasks && entered.length > LEAGUE_LIMITS.entrants)
     throw refuse(`it holds ${counted(entered.length, "bot")}, and a league holds ${LEAGUE_LIMITS.entrants} entrants.`);
   if (entered.length === 0) throw refuse(`it holds no .py or .js file, and no exported bot for ${game.name}.`);
   // `class/*/bot.py` gives many files of one name.
@@ -77,7 +81,7 @@ async function readEntry(game: GameDescriptor, entry: string): Promise<HandIn[]>
   return entered.map((handIn) => ({ ...handIn, origin: handIn.origin ?? folder }));
 }
 
-function builtIn(game: GameDescriptor, entry: string): string | undefined {
+function builtIn(game: Wanted, entry: string): string | undefined {
   return game.builtIns.find((name) => name === entry.toLowerCase());
 }
 

@@ -4,7 +4,7 @@ import { type Entrant, fileSettingOf, type GameDescriptor } from "../../games/de
 import { codeEntrant } from "../entrants";
 import { LEAGUE_LIMITS } from "../league";
 import { importedName, isUsualBotName, isZip, nameOfFile, parseSiteName } from "./fileNames";
-import { type CodeFile, isCode, ownName, type Placed, type Roles, rolesFor } from "./roles";
+import { type CodeFile, defines, isCode, ownName, type Placed, type Roles, rolesFor } from "./roles";
 import { divide, type Student } from "./students";
 import { type Given, unpackAll } from "./unpack";
 
@@ -26,23 +26,31 @@ export interface HandIns {
   readonly skipped: Skipped[];
 }
 
+/** What was asked of the class. */
+export interface Brief
+  extends Pick<GameDescriptor, "name" | "botFunctions">,
+    Partial<Pick<GameDescriptor, "settings">> {
+  /** The functions are so many tasks, which a student may spread over several files, and not names for one bot. */
+  readonly hasTasks?: boolean;
+  /** All that is given is one student's, unless a course site has named it. */
+  readonly isOneStudent?: boolean;
+}
+
 /**
  * All the paths start with the same name: that of the one file, folder or zip that the teacher gave. It is no part of
  * an entrant's `file`, unless it is all of it.
  */
 export async function readHandIns(
-  {
-    name: game,
-    botFunctions = ["move"],
-    settings = [],
-  }: Pick<GameDescriptor, "name" | "botFunctions"> & Partial<Pick<GameDescriptor, "settings">>,
+  { name: game, botFunctions = ["move"], settings = [], hasTasks, isOneStudent }: Brief,
   given: readonly Given[],
 ): Promise<HandIns> {
   const roles = rolesFor(botFunctions);
   const unpacked = await unpackAll(given, game);
   const files = unpacked.map((file): Placed => ({ ...file, rest: file.path.slice(file.path.length > 1 ? 1 : 0) }));
   const found: HandIns = { entered: [], skipped: [] };
-  const own = asOneStudent(files, roles);
+  const label = files[0]?.path[0] ?? "";
+  const isWhole = isOneStudent && files.length > 1 && !files.some(({ path }) => path.some(parseSiteName));
+  const own = isWhole ? { name: label.replace(/\.zip$/i, ""), label, files } : asOneStudent(files, roles);
   const { students, loose } = own ? { students: [own], loose: [] } : divide(files, roles);
 
   const helpers = files.length > 1 ? roles.helpersAmong(loose.filter(isCode)) : new Set();
@@ -54,7 +62,7 @@ export async function readHandIns(
     else if (helpers.has(file)) skip(found, file, "it is a helper, and a file in nobody's folder stands alone.");
     else found.entered.push({ entrant: entrantOf(file, nameOfFile(ownName(file))) });
   }
-  for (const student of students) enter(student, roles, found);
+  for (const student of students) enter(student, roles, found, hasTasks ? botFunctions : []);
   return found;
 }
 
@@ -86,7 +94,24 @@ function entrantOf(file: CodeFile, name: string, others: readonly CodeFile[] = [
   });
 }
 
-function enter({ name, number, label, files: all }: Student, roles: Roles, found: HandIns): void {
+/** The files that hold a student's tasks, if each task has only one and they are all in one language. */
+function filesOfTasks(tasks: readonly string[], files: readonly CodeFile[]): CodeFile[] {
+  const holders = tasks.map((task) => {
+    const defining = files.filter(({ code }) => defines(code, task));
+    return rolesFor([task]).botsAmong(defining);
+  });
+  const parts = [...new Set(holders.flat())];
+  const isClear =
+    holders.every(({ length }) => length < 2) && parts.every(({ code }) => code.language === parts[0].code.language);
+  return isClear ? parts : [];
+}
+
+function enter(
+  { name, number, label, files: all }: Student,
+  roles: Roles,
+  found: HandIns,
+  tasks: readonly string[],
+): void {
   // A student's own zip or wrapper folder is no part of an import's path.
   let files = all.filter(isCode);
   while (
@@ -104,7 +129,8 @@ function enter({ name, number, label, files: all }: Student, roles: Roles, found
     });
     return;
   }
-  const bots = roles.botsAmong(files);
+  const parts = filesOfTasks(tasks, files);
+  const bots = parts.length > 0 ? parts.slice(0, 1) : roles.botsAmong(files);
   if (bots.length === 0 && unusable.length === 0)
     found.skipped.push({ path: label, reason: `it holds no bot, only ${listed(all.map(ownName))}.` });
 
@@ -118,8 +144,8 @@ function enter({ name, number, label, files: all }: Student, roles: Roles, found
       origin: label.split("/").at(-2),
     });
   }
-  for (const file of files.filter((each) => roles.isBot(each) && !bots.includes(each)))
-    skip(found, file, `${name}'s bot is taken to be ${bots[0].rest.join("/")}.`);
+  for (const file of files.filter((each) => roles.isBot(each) && !bots.includes(each) && !parts.includes(each)))
+    skip(found, file, `${name}'s ${parts.length > 0 ? "work" : "bot"} is taken to be ${bots[0].rest.join("/")}.`);
 }
 
 /** Where two have one name, the site's number or the folder tells them apart. */

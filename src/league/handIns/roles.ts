@@ -1,4 +1,5 @@
 // Which of a student's files is the bot. No code runs before the league does, so this goes by the text.
+import type { Source } from "../../games/bot";
 import { isTest, isUsualBotName, isUsualHelperName, nameOfFile } from "./fileNames";
 import type { HandedIn } from "./unpack";
 
@@ -33,6 +34,13 @@ function importedAmong(files: readonly CodeFile[]): (file: CodeFile) => boolean 
   const stemOf = (file: CodeFile): string => nameOfFile(ownName(file));
   const words = new Set(files.flatMap((file) => wordsImportedBy(file).filter((word) => word !== stemOf(file))));
   return (file) => words.has(stemOf(file));
+}
+
+/** Whether a file has a function of its own by this name, as against importing one. */
+export function defines({ source, language }: Source, name: string): boolean {
+  const python = `^\ufeff?(?:def +${name} *\\(|${name} *=)`;
+  const javascript = `(?:function\\*?|const|let|var) +${name}\\b|exports\\.${name}\\b`;
+  return new RegExp(language === "python" ? python : javascript, "m").test(source);
 }
 
 /** `functions` are patterns for the names that a bot may define. */

@@ -66,9 +66,13 @@ function startBot(
     }
   }
 
-  function enter(run: () => SuccessOrFail<QuickJSHandle, QuickJSHandle>, isParsing = false): QuickJSHandle {
+  function enter(
+    run: () => SuccessOrFail<QuickJSHandle, QuickJSHandle>,
+    { isParsing = false, isAsk = false } = {},
+  ): QuickJSHandle {
     if (wreck) throw wreck;
-    meter.startCall(program.callSteps);
+    const budget = isAsk ? program.askBudget : undefined;
+    meter.startCall(budget?.steps ?? program.callSteps, budget?.ms);
     memory.hasRunOut = false;
     let thrown: unknown;
     try {
@@ -144,12 +148,13 @@ function startBot(
   function order(...request: unknown[]): string {
     const send = (json: QuickJSHandle): SuccessOrFail<QuickJSHandle, QuickJSHandle> =>
       vm.callFunction(bridge, vm.undefined, json);
-    return enter(() => vm.newString(JSON.stringify(request)).consume(send)).consume((text) => vm.getString(text));
+    const reply = enter(() => vm.newString(JSON.stringify(request)).consume(send), { isAsk: request[0] === "ask" });
+    return reply.consume((text) => vm.getString(text));
   }
 
   const source = files[main];
   if (!isModule(source)) {
-    enter(() => vm.evalCode(source, HOME + main, { type: "global", compileOnly: true }), true).dispose();
+    enter(() => vm.evalCode(source, HOME + main, { type: "global", compileOnly: true }), { isParsing: true }).dispose();
     order("prepareScript", main, commonJsNames(source, Object.keys(files).length === 1));
     enter(() => vm.evalCode(source, HOME + main, { type: "global" }));
   }

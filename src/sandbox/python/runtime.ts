@@ -94,7 +94,8 @@ function startBot(image: Image, program: Program, host: Host, meter: Meter): Run
   }
 
   function send(to: Interpreter, request: unknown[]): unknown {
-    meter.startCall(program.callSteps);
+    const budget = request[0] === "ask" ? program.askBudget : undefined;
+    meter.startCall(budget?.steps ?? program.callSteps, budget?.ms);
     polls = pollsSinceSpent = 0;
     to.hasRunOut = false;
     let reply: { value?: unknown; fault?: v.InferOutput<typeof FaultSchema> };

@@ -1,5 +1,6 @@
 import { bots } from "../pages/bots/entry";
 import { challenges } from "../pages/challenges/entry";
+import { check } from "../pages/check/entry";
 import { connect4 } from "../pages/connect4/entry";
 import { graphs } from "../pages/graphs/entry";
 import { league } from "../pages/league/entry";
@@ -20,7 +21,7 @@ export const PAGE_GROUPS: Readonly<Record<string, readonly PageEntry[]>> = {
     connect4,
     own,
   ],
-  Learn: [graphs, maze],
+  Learn: [graphs, maze, check],
   Compete: [challenges, bots, league],
 };
 

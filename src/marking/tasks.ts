@@ -9,13 +9,13 @@ export type TreeTask = (typeof TREE_TASKS)[number];
 export type TaskName = (typeof TASKS)[number];
 
 export const TASK_TITLES: Readonly<Record<TaskName, string>> = {
-  dfs: "Depth-first",
-  bfs: "Breadth-first",
-  ucs: "Uniform cost",
+  dfs: "depth-first search",
+  bfs: "breadth-first search",
+  ucs: "uniform-cost search",
   astar: "A*",
-  minimax: "Minimax",
-  alphabeta: "Alpha-beta",
-  expectimax: "Expectimax",
+  minimax: "minimax",
+  alphabeta: "alpha-beta",
+  expectimax: "expectimax",
 };
 
 /** A student's searches are saved and exported as a bot of this kind. */

@@ -1,6 +1,7 @@
 import { expose } from "comlink";
 import { type Bots, callStepsIn } from "../games/bot";
 import { gameNamed } from "../games/table";
+import { SEARCH_KIND } from "../marking/tasks";
 import { createSandbox } from "../sandbox/sandbox";
 import { interpreters } from "./interpreters";
 import type { Signal } from "./protocol";
@@ -15,7 +16,7 @@ expose(
   createRunner(async ({ bots }) => {
     const budgeted = Object.entries(bots).map(([choice, code]) => [
       choice,
-      { ...code, callSteps: callStepsIn(gameNamed(code.kind)) },
+      { ...code, callSteps: callStepsIn(code.kind === SEARCH_KIND ? {} : gameNamed(code.kind)) },
     ]);
     sandbox ??= await createSandbox(Object.fromEntries(budgeted), {
       pulse: () => post({ signal: "pulse" }),

@@ -21,6 +21,8 @@ const STATES = {
   typing: ["#/challenges?mode=type&challenge=puzzle", "Are you ready?"],
   bots: ["#/bots", "Your score", "Run bot"],
   graph: ["#/graphs?example=inconsistent&t=3", "not consistent"],
+  "a stub": ["#/check?task=alphabeta", "Write alpha-beta"],
+  "a failing case": ["#/check?language=javascript", "It goes wrong at the end", "Run checks"],
   mazes: ["#/maze?lesson=pocket", "misled"],
   "editing a graph": ["#/graphs?mode=edit", "Estimate h", "Add node"],
   "practice on a tree": ["#/graphs?kind=tree&mode=practice", "What value"],

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { starterFor } from "../../src/pages/bots/draft";
 import { describeTrial } from "../../src/pages/bots/narration";
+import { starterFor } from "../../src/pages/bots/state";
 import { pickFrom, restlessly } from "./restless";
 import { openTab } from "./tab";
 

@@ -51,6 +51,7 @@ const LINKS = [
   ...JSON.parse(readFileSync("test/fixtures/links-v1-more.json", "utf8")).slice(5),
   ...JSON.parse(readFileSync("test/fixtures/links-v1-own.json", "utf8")),
   ...fixture("maze-links"),
+  fixture("check-links")[0],
 ];
 
 test.each(LINKS.map(({ link }) => link))("a spoilt link opens or is refused: %#", async (link) => {

@@ -1,28 +1,17 @@
 import type { Job } from "../../search/job";
 import { type Heuristic, plainHeuristic } from "../../search/problem";
-import { type Board, sizeOf } from "./board";
+import type { Board } from "./board";
 import { patternHeuristic } from "./patterns/heuristic";
 import { bestViews, patternsFor } from "./patterns/views";
 import { pack, tileAt } from "./problem";
-import { cellDistances, type Puzzle } from "./rules";
+import type { Puzzle } from "./rules";
 import type { HeuristicName } from "./setup";
+import { tileCosts } from "./tileCosts";
 
 /** Makes a heuristic for the search from one board, building any tables that it needs. */
 export function* createHeuristic(name: HeuristicName, puzzle: Puzzle, board: Board): Job<void, Heuristic> {
-  const { rule, goal } = puzzle;
-  switch (name) {
-    case "misplaced":
-      return summed(
-        goal,
-        goal.map((_, cell) => goal.map((_, home) => Number(cell !== home))),
-      );
-    case "distance":
-      return summed(goal, cellDistances(rule, sizeOf(goal)));
-    case "manhattan":
-      return summed(goal, cellDistances("classic", sizeOf(goal)));
-    case "patterns":
-      return patternHeuristic(bestViews((yield* patternsFor(puzzle)).views, pack(board), 3));
-  }
+  if (name !== "patterns") return summed(puzzle.goal, tileCosts(name, puzzle));
+  return patternHeuristic(bestViews((yield* patternsFor(puzzle)).views, pack(board), 3));
 }
 
 /** Adds up a cost for each tile, given by its cell and its home. The blank is no tile. */

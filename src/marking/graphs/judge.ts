@@ -1,21 +1,12 @@
 // Judges one search of one graph, and says what it saw.
 import { counted } from "../../common/words";
 import type { Attempt } from "../harness/attempt";
+import { groundOf } from "../harness/ground";
 import type { GraphWorld } from "../harness/world";
 import { type Breach, sentences, withStop } from "../subject";
 import type { GraphTask } from "../tasks";
 import { Frontier, soundRun } from "./frontier";
-import { type Ground, makePath, type Path, readPath } from "./path";
-
-export function groundOf({ start, goals, nodes }: GraphWorld): Ground {
-  const successors = new Map(nodes.map(([state, , list]) => [state, list]));
-  return {
-    start,
-    isState: (text) => successors.has(text),
-    isGoal: (state) => goals.includes(state),
-    costOf: (from, to) => successors.get(from)?.find(([child]) => child === to)?.[1],
-  };
-}
+import { makePath, type Path, readPath } from "./path";
 
 /** What the frontier shows of why a search said that there is no path. */
 function whyNoPath(frontier: Frontier, best: Path): string {

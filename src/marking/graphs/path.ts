@@ -1,14 +1,7 @@
 // Whether what a search returned is a path at all.
 import { fail, ok, type Result } from "../../common/result";
 import type { Value } from "../harness/attempt";
-
-export interface Ground {
-  readonly start: string;
-  isState(text: string): boolean;
-  isGoal(state: string): boolean;
-  /** None if no edge leads there. */
-  costOf(from: string, to: string): number | undefined;
-}
+import type { Ground } from "../harness/ground";
 
 export interface Path {
   readonly states: readonly string[];

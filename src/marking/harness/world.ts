@@ -2,6 +2,8 @@
 import { range } from "../../common/range";
 import type { Graph } from "../../games/graphs/graph";
 import type { Mover, TreeNode } from "../../games/graphs/trees/tree";
+import { type Board, sizeOf } from "../../games/puzzle/board";
+import { moveGraph, type Puzzle } from "../../games/puzzle/rules";
 
 export type Successor = readonly [state: string, cost: number];
 
@@ -40,6 +42,17 @@ export function graphWorld({ nodes, edges, start, goals }: Graph): GraphWorld {
     if (!isOneWay && from !== to) successors.get(to)?.push([from, cost]);
   }
   return { kind: "graph", start, goals, nodes: nodes.map(({ name, h }) => [name, h, successors.get(name) ?? []]) };
+}
+
+/** `costs` gives a tile's share of the estimate, by its cell and then its home. */
+export function puzzleWorld({ rule, goal }: Puzzle, board: Board, costs: readonly (readonly number[])[]): PuzzleWorld {
+  return {
+    kind: "puzzle",
+    start: board.join(" "),
+    goals: [goal.join(" ")],
+    moves: moveGraph(rule, sizeOf(goal)).map((moves) => moves.map(({ to }) => to)),
+    distances: range(goal.length).map((tile) => costs.map((row) => (tile === 0 ? 0 : row[goal.indexOf(tile)]))),
+  };
 }
 
 export function stateOf({ name, leaf }: TreeNode): string {

@@ -1,4 +1,5 @@
 // Judges one search of one game tree, and says what it saw.
+import { range } from "../../common/range";
 import { fail, ok, type Result } from "../../common/result";
 import { counted, figure } from "../../common/words";
 import type { TreeNode } from "../../games/graphs/trees/tree";
@@ -81,11 +82,11 @@ export interface Choice {
 }
 
 /** An error begins "returned …". */
-export function readChoice(root: TreeNode, answer: Value, shown: string): Result<Choice> {
+export function readChoice(moveCount: number, answer: Value, shown: string): Result<Choice> {
   const wanted = "It should return the root's value and a best move, as a pair.";
   if (!Array.isArray(answer) || answer.length !== 2) return fail(`returned ${shown}. ${wanted}`);
   const [value, move] = answer;
-  const moves = root.children.map((_, child) => moveName(child));
+  const moves = range(moveCount).map(moveName);
   if (moves.includes(value)) return fail(`returned ${shown}, with the move first. ${wanted}`);
   if (typeof value !== "number") return fail(`returned ${shown}, whose value is not a finite number.`);
   if (!moves.includes(move))
@@ -134,7 +135,7 @@ export function judgeTree(task: TreeTask, nodes: readonly TreeNode[], { steps, e
   const atEnd = (reason: string): Breach => ({ reason, soundSteps: steps.length });
   if (ending.kind === "fault") return atEnd(withStop(ending.deed));
   if (ending.kind === "stopped") return atEnd(`was still searching after ${counted(steps.length, "call")} of value.`);
-  const choice = readChoice(nodes[0], ending.value, ending.shown);
+  const choice = readChoice(nodes[0].children.length, ending.value, ending.shown);
   const wrong = choice.ok ? judgeChoice(nodes, steps, choice.value) : choice.error;
   if (wrong) return atEnd(wrong);
   return task === "alphabeta" ? judgePruning(nodes, steps) : undefined;

@@ -8,13 +8,14 @@ import { Action } from "../../shell/ui/Action";
 import { FaultMoment } from "../../shell/ui/Moment";
 import { Fold } from "../../shell/ui/panel";
 import { Stage, Views } from "../../shell/ui/Stage";
+import styles from "../../views/code/code.module.css";
+import { SavedCode } from "../../views/code/SavedCode";
 import { GAME_VIEWS } from "../../views/table";
-import styles from "./bots.module.css";
 import { describeTrial } from "./narration";
-import { SavedBots, TrialSettings } from "./sections";
 import type { BotsPage } from "./state";
+import { TrialSettings } from "./TrialSettings";
 
-const Editor = lazy(() => import("./Editor"));
+const Editor = lazy(() => import("../../views/code/Editor"));
 
 /** Draws again whenever any of the tasks changes. */
 function useTasks(tasks: readonly AnyTask[]): ReturnType<AnyTask["getState"]>[] {
@@ -57,6 +58,7 @@ export function BotsView({ page }: { page: BotsPage }): ReactNode {
           <Suspense fallback={<div className={styles.editor} />}>
             <Editor
               key={opened}
+              label="The bot's code"
               source={code.source}
               language={code.language}
               visit={visit?.opened === opened ? visit : undefined}
@@ -90,7 +92,13 @@ export function BotsView({ page }: { page: BotsPage }): ReactNode {
           )
         }
       >
-        <SavedBots draft={draft} />
+        <SavedCode
+          draft={draft}
+          title="Your bots"
+          noun="bot"
+          hasLanguages={gameNamed(code.kind).starter.python !== undefined}
+          importLabel="Import"
+        />
         <TrialSettings kind={code.kind} trials={trials} />
         <Fold title="Limits">
           <p className="muted">

@@ -1,7 +1,6 @@
 import { figure } from "../../common/words";
 import type { Status } from "../../shell/ui/Stage";
 import { GAME_VIEWS } from "../../views/table";
-import { isStarter } from "./draft";
 import type { BotsPage } from "./state";
 
 export function describeTrial({ draft, trials }: BotsPage): Status {
@@ -18,7 +17,7 @@ export function describeTrial({ draft, trials }: BotsPage): Status {
       title: outcome() ?? "Done",
       detail: `Its longest call used ${budgetUsed < 0.01 ? "under 1" : figure(100 * budgetUsed)}% of the budget. The details are below.`,
     };
-  return !choice && !isStarter(code)
+  return !choice && !draft.isStarter()
     ? { title: "Read it before you run it", detail: "This code is not one of your saved bots, and has not run." }
     : { title: "Write a bot", detail: GAME_VIEWS[code.kind].trial.purpose };
 }

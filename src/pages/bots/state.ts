@@ -1,14 +1,14 @@
 import { fail, ok } from "../../common/result";
 import { pack } from "../../common/stored/packed";
-import type { BotChoice } from "../../games/bot";
+import type { BotChoice, BotCode, Language } from "../../games/bot";
 import { fileSettingOf } from "../../games/descriptor";
-import { gameNamed } from "../../games/table";
+import { GAME_NAMES, gameNamed } from "../../games/table";
 import { type Fields, parseLink } from "../../shell/state/formats/link";
 import { sameCode } from "../../shell/state/library";
 import type { Page, Scope } from "../../shell/state/scope";
+import { createDraft, type Draft } from "../../views/code/draft";
 import { GAME_VIEWS } from "../../views/table";
-import { createDraft, type Draft, starterFor } from "./draft";
-import { BotsLink } from "./link";
+import { BotsLink, KnownBotSchema } from "./link";
 import { createTrials, type Trials } from "./trials";
 
 export interface BotsPage extends Page {
@@ -16,9 +16,14 @@ export interface BotsPage extends Page {
   readonly trials: Trials;
 }
 
+export function starterFor(kind: string, language?: Language): BotCode {
+  const { name, source, python } = gameNamed(kind).starter;
+  return language === "python" && python ? { kind, name, source: python, language } : { kind, name, source };
+}
+
 export function createBotsPage(scope: Scope): BotsPage {
   const { library } = scope.shell;
-  const draft = createDraft(scope);
+  const draft = createDraft(scope, { firstKind: GAME_NAMES[0], starterFor, schema: KnownBotSchema });
   const trials = createTrials(scope, draft);
 
   function sharedFields(): Fields {

@@ -5,9 +5,9 @@ import { type Chosen, fileSettingOf } from "../../games/descriptor";
 import { gameNamed } from "../../games/table";
 import type { Scope } from "../../shell/state/scope";
 import type { AnyTask } from "../../shell/state/task";
+import type { Draft } from "../../views/code/draft";
 import { DRAFT, type TrialInput, type TrialRun, type TrialTasks } from "../../views/gameView";
 import { GAME_VIEWS } from "../../views/table";
-import type { Draft } from "./draft";
 
 interface TrialSettings {
   /** By game. */

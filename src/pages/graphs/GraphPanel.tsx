@@ -12,6 +12,7 @@ import { byName } from "../../shell/ui/choices";
 import { NumberField, Select, Switch } from "../../shell/ui/controls";
 import { Fold, Row, Scroller, Section, Table } from "../../shell/ui/panel";
 import { showStage } from "../../shell/ui/Stage";
+import { OwnSearchSection } from "../../views/ownSearch/OwnSearchSection";
 import stepping from "../../views/stepping/stepping.module.css";
 import { DUPLICATE_WORDS, GOAL_TEST_WORDS, optionsOf, TIE_WORDS } from "./conventions";
 import type { GraphLab } from "./graphLab";
@@ -141,6 +142,8 @@ export function GraphPanel({ page }: { page: GraphsPage }): ReactNode {
   const lab = page.graphs;
   const isSound = useStore(lab.source, isSearchable);
   const verdict = useStore(lab.verdict, ({ result }) => result);
+  const run = useStore(lab.search, ({ result }) => result);
+  const isWatching = useStore(page.view, ({ mode }) => mode === "watch");
   const isPractice = useStore(page.view, ({ mode }) => mode === "practice");
   return (
     <>
@@ -148,6 +151,18 @@ export function GraphPanel({ page }: { page: GraphsPage }): ReactNode {
         <FormatList lab={lab} />
       </HowRead>
       <Sources page={page} examples={GRAPH_EXAMPLES} />
+      {isWatching && (
+        <OwnSearchSection
+          own={lab.own}
+          builtIn={
+            run && {
+              result: run.outcome === "out-of-nodes" ? undefined : run.cost,
+              expanded: run.counts.expanded,
+              generated: run.counts.nodes,
+            }
+          }
+        />
+      )}
       {verdict && isSound && !isPractice && (
         <Section title="The estimates">
           {explainVerdict(verdict).map((words) => (

@@ -16,6 +16,7 @@ import styles from "./graphs.module.css";
 import { LabView, useStep } from "./LabView";
 import { describeStep, expandedBy } from "./narration";
 import type { GraphsPage } from "./state";
+import { useOwnRun } from "./useOwnRun";
 
 export function GraphView({ page }: { page: GraphsPage }): ReactNode {
   const lab = page.graphs;
@@ -27,6 +28,7 @@ export function GraphView({ page }: { page: GraphsPage }): ReactNode {
   const placingFault = useStore(lab.placing).fault;
   const { step, isPractice, question } = useStep(page, run?.trace.steps);
   const [pane, setPane] = useState<"graph" | "tree">("graph");
+  const ownRun = useOwnRun(lab, lab.places());
   const table = useMemo(() => run && handInTable(run), [run]);
   const { nodes = [], steps } = run?.trace ?? {};
   const frontier = steps?.[step].frontier ?? [];
@@ -90,6 +92,7 @@ export function GraphView({ page }: { page: GraphsPage }): ReactNode {
           {run && table && <StepTable table={table} current={step} isComplete={run.trace.isComplete} />}
         </>
       }
+      {...ownRun}
     >
       <GraphPanel page={page} />
     </LabView>

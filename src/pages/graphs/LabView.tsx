@@ -13,7 +13,7 @@ import styles from "../../views/stepping/stepping.module.css";
 import type { Practice, Question } from "./practice";
 import type { GraphsPage } from "./state";
 
-interface LabViewProps<Algorithm extends string> extends Omit<SteppingViewProps, "timeline"> {
+export interface LabViewProps<Algorithm extends string> extends Omit<SteppingViewProps, "timeline"> {
   page: GraphsPage;
   algorithm: Omit<ChoiceProps<Algorithm>, "label">;
   /** A `Chip` with the work done so far. In practice the score takes its place. */

@@ -9,6 +9,7 @@ import { byName } from "../../shell/ui/choices";
 import { Segmented, Select } from "../../shell/ui/controls";
 import { Fold, Section } from "../../shell/ui/panel";
 import { showStage } from "../../shell/ui/Stage";
+import { OwnSearchSection } from "../../views/ownSearch/OwnSearchSection";
 import { optionsOf, PRUNE_WORDS } from "./conventions";
 import { HowRead } from "./HowRead";
 import { Sources } from "./Sources";
@@ -29,11 +30,20 @@ export function TreePanel({ page }: { page: GraphsPage }): ReactNode {
   const { algorithm, root, levels, prune = "equal" } = useStore(lab.setup, lab.fullSetup);
   const result = useStore(lab.search, (search) => search.result);
   const hasFault = useStore(lab.source, ({ fault }) => fault !== undefined);
+  const isWatching = useStore(page.view, ({ mode }) => mode === "watch");
   const isPractice = useStore(page.view, ({ mode }) => mode === "practice");
   return (
     <>
       <HowRead page={page} />
       <Sources page={page} examples={TREE_EXAMPLES} />
+      {isWatching && (
+        <OwnSearchSection
+          own={lab.own}
+          isGame
+          builtIn={result && { result: result.run.value, expanded: result.run.visited.length }}
+          obstacle="Your code needs a tree in which a player moves first and chance is even."
+        />
+      )}
       <Section title="Your course's conventions">
         {algorithm === "expectimax" ? (
           <Select

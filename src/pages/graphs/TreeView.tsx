@@ -10,6 +10,7 @@ import { LabView, useStep } from "./LabView";
 import { describeShapes, describeTreeStep, leavesSeenBy } from "./narration";
 import type { GraphsPage } from "./state";
 import { TreePanel } from "./TreePanel";
+import { useOwnRun } from "./useOwnRun";
 
 const ALGORITHMS = [
   ["alphabeta", "Alpha-beta"],
@@ -24,6 +25,7 @@ export function TreeView({ page }: { page: GraphsPage }): ReactNode {
   const { algorithm } = setup;
   const run = useStore(lab.search, ({ result }) => result?.run);
   const { step, isPractice, question } = useStep(page, run?.steps);
+  const ownRun = useOwnRun(lab);
   const table = useMemo(() => run && treeTable(run, true), [run]);
   const nodes = lab.nodes();
   const leaves = run ? leavesSeenBy(run, step) : 0;
@@ -53,6 +55,7 @@ export function TreeView({ page }: { page: GraphsPage }): ReactNode {
         />
       }
       details={run && table && <StepTable table={table} current={step} isComplete={run.isComplete} />}
+      {...ownRun}
     >
       <TreePanel page={page} />
     </LabView>

@@ -8,13 +8,16 @@ import { type GraphReading, parseGraph } from "../../games/graphs/reader/graph";
 import { withDirection, withEnd, withFormat, withStraightLineSetting } from "../../games/graphs/restate";
 import type { Setup } from "../../games/graphs/setup";
 import { makeGraph } from "../../games/graphs/writer";
+import { graphWorld } from "../../marking/harness/world";
+import { lastStepOfReplay, replayOnGraph } from "../../marking/replay";
 import { ALL_ALGORITHMS } from "../../search/strategy";
 import { memo } from "../../shell/state/memo";
 import type { Scope } from "../../shell/state/scope";
 import type { Task } from "../../shell/state/task";
 import { lastStepOf } from "../../shell/state/timeline";
-import { pillWidth } from "../../views/stepping/geometry";
-import type { Places, Sketch } from "../../workers/jobs/placement";
+import { sketchOf } from "../../views/graphs/sketch";
+import { createOwnSearch } from "../../views/ownSearch/state";
+import type { Places } from "../../workers/jobs/placement";
 import type { Lab } from "./lab";
 import { PAGE_LIMITS } from "./link";
 import { placesOnMap } from "./mapPlaces";
@@ -65,21 +68,7 @@ function isAkin({ graph: before }: GraphReading, { graph: after }: GraphReading)
   return 2 * after.edges.filter(({ from, to }) => pairs.has(`${from}\n${to}`)).length >= before.edges.length - 2;
 }
 
-/** What the layout is given, unless the user has placed every node. */
-function sketchOf({ nodes, edges, start }: Graph, pinned: Places): Sketch | undefined {
-  const placed = new Set(pinned.map(([name]) => name));
-  if (nodes.every(({ name }) => placed.has(name))) return undefined;
-  const names = [...new Set([start, ...nodes.map(({ name }) => name)])];
-  const numbers = new Map(names.map((name, node) => [name, node]));
-  return {
-    nodes: names.map((name) => ({ name, width: pillWidth(name) })),
-    edges: edges.map(({ from, to }) => [numbers.get(from) ?? 0, numbers.get(to) ?? 0]),
-    isOneWay: edges.every((edge) => edge.isOneWay),
-    pinned,
-  };
-}
-
-export function createGraphLab(scope: Scope, isOnShow: () => boolean): GraphLab {
+export function createGraphLab(scope: Scope, isOnShow: () => boolean, isWatching: () => boolean): GraphLab {
   const source = createSource(scope, {
     read,
     isAkin,
@@ -112,9 +101,18 @@ export function createGraphLab(scope: Scope, isOnShow: () => boolean): GraphLab 
     input: () => ({ graph: graph(), switches: switches() }),
     runsWhen: canSearch,
   });
+  const world = memo(() => [graph()], graphWorld);
+  const own = createOwnSearch(scope, {
+    algorithm: () => setup.getState().algorithm,
+    world: () => (canSearch() && isWatching() ? world() : undefined),
+  });
+  const replay = memo(
+    () => [own.run.getState().result, search.getState().result, graph()],
+    (ownRun, run, shown) => ownRun && run && replayOnGraph(ownRun, run, shown),
+  );
   const timeline = scope.timeline({
     stepsPerSecond: 0.75,
-    length: () => lastStepOf(search.getState().result?.trace.steps),
+    length: () => (own.isOn() ? lastStepOfReplay(replay()) : lastStepOf(search.getState().result?.trace.steps)),
   });
   const answers = memo(
     () => [search.getState().result, verdict.getState().result, isJudged()],
@@ -134,6 +132,8 @@ export function createGraphLab(scope: Scope, isOnShow: () => boolean): GraphLab 
     setup,
     timeline,
     practice,
+    own,
+    replay,
     search,
     comparison,
     verdict,
@@ -181,6 +181,7 @@ export function createGraphLab(scope: Scope, isOnShow: () => boolean): GraphLab 
         test: goalTest = usual.goalTest,
       } = link;
       source.show(parsed.value);
+      own.setState({ choice: link.own });
       setup.setState(
         { algorithm, limit, width, backtrack: link.backtrack || undefined, duplicates, children, ties, goalTest },
         true,
@@ -189,7 +190,7 @@ export function createGraphLab(scope: Scope, isOnShow: () => boolean): GraphLab 
     },
     fields() {
       const { goalTest: test, ...switches } = setup.getState();
-      return { ...source.fields(), ...switches, test };
+      return { ...source.fields(), ...switches, test, own: own.field() };
     },
   };
 }

@@ -16,6 +16,7 @@ import {
   seedField,
   stepField,
 } from "../../shell/state/formats/fields";
+import { ownSearchField } from "../../views/ownSearch/state";
 
 /** What the page draws. The command takes far more. */
 export const PAGE_LIMITS = { characters: 200_000, nodes: 1000, edges: 3000, leaves: 3000 };
@@ -45,6 +46,7 @@ export const GraphsLink = v.strictObject({
   test: v.optional(oneOf(GOAL_TESTS)),
   root: v.optional(oneOf(PLAYERS)),
   prune: v.optional(oneOf(PRUNE_RULES)),
+  own: ownSearchField,
   /** Questions answered, and those right at the first try. */
   score: v.optional(listField(numberField(0, 100_000), 2, 2)),
   missed: flagField,

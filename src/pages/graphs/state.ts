@@ -37,8 +37,9 @@ export interface GraphsPage extends Page {
 export function createGraphsPage(scope: Scope): GraphsPage {
   const { drafts, notices } = scope.shell;
   const view = scope.store<View>({ kind: "graph", mode: "watch" });
-  const graphs = createGraphLab(scope, () => view.getState().kind === "graph");
-  const trees = createTreeLab(scope, () => view.getState().kind === "tree");
+  const isWatching = (): boolean => view.getState().mode === "watch";
+  const graphs = createGraphLab(scope, () => view.getState().kind === "graph", isWatching);
+  const trees = createTreeLab(scope, () => view.getState().kind === "tree", isWatching);
   const labs = { graph: graphs, tree: trees } as Record<View["kind"], Lab>;
   const lab = (): Lab => labs[view.getState().kind];
   const sourceQuery = (): string => makeQuery(lab().source.fields());
@@ -153,6 +154,8 @@ export function createGraphsPage(scope: Scope): GraphsPage {
         if (change.mode === "edit" && view.getState().mode !== "edit")
           drafts.setState({ [BEFORE_EDITING]: sourceQuery() });
         view.setState(change);
+        // "Show how" leads to a step of the built-in search alone.
+        if (change.mode === "practice") lab().own.setState({ choice: undefined });
         const { practice, timeline } = lab();
         const questions = practice.questions();
         const question = questions?.[practice.getState().score.answered];
@@ -161,7 +164,7 @@ export function createGraphsPage(scope: Scope): GraphsPage {
       });
     },
     showMainView: () => view.setState({ mode: "watch" }),
-    showExample: (example) => replaceWith({ example }),
+    showExample: (example) => replaceWith({ example, own: lab().own.field() }),
     startBlank: () => edit(BLANK_TEXTS[view.getState().kind]),
     newExercise(difficulty) {
       const { origin } = lab().source.getState();

@@ -7,16 +7,20 @@ import { levelsOf, TREE_ALGORITHMS, type TreeSetup } from "../../games/graphs/tr
 import {
   childrenOf,
   countLeaves,
+  hasOdds,
   makeTree,
   nodesOf,
   type Tree,
   type TreeNode,
   type TreeSettings,
 } from "../../games/graphs/trees/tree";
+import { treeWorld } from "../../marking/harness/world";
+import { lastStepOfReplay, replayOnTree } from "../../marking/replay";
 import { memo } from "../../shell/state/memo";
 import type { Scope } from "../../shell/state/scope";
 import type { Task } from "../../shell/state/task";
 import { lastStepOf } from "../../shell/state/timeline";
+import { createOwnSearch } from "../../views/ownSearch/state";
 import type { Lab } from "./lab";
 import { PAGE_LIMITS } from "./link";
 import { createPractice, questionsOnTree } from "./practice";
@@ -40,7 +44,7 @@ function read(text: string): Read<TreeReading> {
   return nodesIn(reading.value.tree) > 2 * PAGE_LIMITS.leaves ? tooLarge("nodes", 2 * PAGE_LIMITS.leaves) : reading;
 }
 
-export function createTreeLab(scope: Scope, isOnShow: () => boolean): TreeLab {
+export function createTreeLab(scope: Scope, isOnShow: () => boolean, isWatching: () => boolean): TreeLab {
   const source = createSource(scope, {
     read,
     examples: TREE_EXAMPLES,
@@ -62,7 +66,23 @@ export function createTreeLab(scope: Scope, isOnShow: () => boolean): TreeLab {
     (tree, setup) => ({ tree, setup }),
   );
   const search = scope.task("searchTree", { input, runsWhen: isOnShow });
-  const timeline = scope.timeline({ stepsPerSecond: 1, length: () => lastStepOf(search.getState().result?.run.steps) });
+  const nodes = memo(() => [tree(), fullSetup().levels], nodesOf);
+  const world = memo(
+    () => [nodes()],
+    (shown) => (hasOdds(tree()) || shown[0].player === "chance" ? undefined : treeWorld(shown)),
+  );
+  const own = createOwnSearch(scope, {
+    algorithm: () => fullSetup().algorithm,
+    world: () => (isOnShow() && isWatching() ? world() : undefined),
+  });
+  const replay = memo(
+    () => [own.run.getState().result, search.getState().result],
+    (ownRun, result) => ownRun && result && replayOnTree(ownRun, result.run),
+  );
+  const timeline = scope.timeline({
+    stepsPerSecond: 1,
+    length: () => (own.isOn() ? lastStepOfReplay(replay()) : lastStepOf(search.getState().result?.run.steps)),
+  });
   const practice = createPractice(scope, input, () => search.getState().result?.run, questionsOnTree);
 
   return {
@@ -73,7 +93,9 @@ export function createTreeLab(scope: Scope, isOnShow: () => boolean): TreeLab {
     search,
     tree,
     fullSetup,
-    nodes: memo(() => [tree(), fullSetup().levels], nodesOf),
+    nodes,
+    own,
+    replay,
     draw: (next) => source.redraw({ text: makeTree(next, reading()) }),
     change({ levels: named, ...change }) {
       const stated = reading();
@@ -92,9 +114,10 @@ export function createTreeLab(scope: Scope, isOnShow: () => boolean): TreeLab {
       const algorithm = TREE_ALGORITHMS.find((each) => each === (link.algorithm ?? "alphabeta"));
       if (!algorithm) return fail(`in "algorithm", a tree takes one of ${TREE_ALGORITHMS.join(", ")}.`);
       source.show(parsed.value);
+      own.setState({ choice: link.own });
       setup.setState({ algorithm, root: link.root, prune: link.prune }, true);
       return ok(undefined);
     },
-    fields: () => ({ ...source.fields(), ...setup.getState(), levels: undefined }),
+    fields: () => ({ ...source.fields(), ...setup.getState(), levels: undefined, own: own.field() }),
   };
 }

@@ -3,12 +3,14 @@ import { useStore } from "zustand";
 import { range } from "../../common/range";
 import { counted, duration, figure } from "../../common/words";
 import { unpack } from "../../games/puzzle/problem";
+import type { Rule } from "../../games/puzzle/rules";
 import { TRACED_NODES } from "../../games/puzzle/setup";
 import { frontierAt } from "../../search/trace";
 import { useNames } from "../../shell/ui/context";
 import { Figures, Fold, Logs, Section } from "../../shell/ui/panel";
 import { TreeView } from "../../shell/ui/tree/TreeView";
-import { OUTCOME_WORDS, setupName } from "../../views/puzzle/setupWords";
+import { OwnSearchSection } from "../../views/ownSearch/OwnSearchSection";
+import { heuristicName, OUTCOME_WORDS, setupName } from "../../views/puzzle/setupWords";
 import { FrontierTable, NodeTable } from "../../views/stepping/Frontier";
 import { SteppingView } from "../../views/stepping/SteppingView";
 import type { TracedSearch } from "../../workers/jobs/puzzle";
@@ -59,10 +61,25 @@ export default function SearchView({ page }: { page: PuzzlePage }): ReactNode {
         {search && <WholeSearch task={lab.wholeSearch} isRecorded={search.trace.isComplete} />}
         <Logs lines={search?.notes[step]} />
       </Section>
+      {canBeSolved && <OwnSearch lab={lab} rule={puzzle.rule} />}
       {search && shown && <StepSections search={search} step={step} frontier={shown.frontier} />}
       <Budgets lab={lab} />
       <BoardSections play={play} />
     </SteppingView>
+  );
+}
+
+function OwnSearch({ lab, rule }: { lab: Lab; rule: Rule }): ReactNode {
+  const { algorithm, heuristic, weight } = useStore(lab, (state) => state.setup);
+  const ending = useStore(lab.wholeSearch, ({ result }) => result?.[0].result);
+  const differs = heuristic !== lab.ownHeuristic() || weight !== 1;
+  const estimates = `, and its estimate is “${heuristicName(lab.ownHeuristic(), rule)}”${differs ? ", unlike the built-in search's" : ""}`;
+  return (
+    <OwnSearchSection
+      own={lab.own}
+      builtIn={ending && { result: ending.moves?.length, expanded: ending.expanded, generated: ending.nodes }}
+      note={`A state is a board's tiles with spaces between them${algorithm === "astar" ? estimates : ""}.`}
+    />
   );
 }
 

@@ -3,10 +3,14 @@ import type { StoreApi } from "zustand/vanilla";
 import { sameBoard } from "../../games/puzzle/board";
 import { LESSONS, type Lesson } from "../../games/puzzle/lessons";
 import { isSolvable } from "../../games/puzzle/parity";
+import { type PlainHeuristic, tileCosts } from "../../games/puzzle/tileCosts";
+import { puzzleWorld } from "../../marking/harness/world";
 import { isInformed } from "../../search/strategy";
+import { memo } from "../../shell/state/memo";
 import type { Scope } from "../../shell/state/scope";
 import type { Task } from "../../shell/state/task";
 import { lastStepOf, type Timeline } from "../../shell/state/timeline";
+import { createOwnSearch, type OwnSearch } from "../../views/ownSearch/state";
 import type { Limits, Position, Setup } from "../../workers/jobs/puzzle";
 import type { InputOf } from "../../workers/jobs/table";
 import { DEFAULTS, makeSetup } from "./link";
@@ -27,6 +31,9 @@ export interface Lab extends StoreApi<LabState> {
   /** The traced search again, unrecorded and to its end. */
   readonly wholeSearch: Task<"race">;
   readonly race: Task<"race">;
+  readonly own: OwnSearch;
+  /** What a student's own search is given for its estimates: the chosen heuristic, if that is a plain one. */
+  ownHeuristic(): PlainHeuristic;
   load(state: LabState, step: number): void;
   onHide(): void;
   /** Back returns to the figures of a race that the change takes off the table. */
@@ -69,6 +76,19 @@ export function createLab(scope: Scope, position: () => Position): Lab {
   });
   const raceInput = (): InputOf<"race"> | undefined => inputWith({ setups: store.getState().rivals.map(runnable) });
   const race = scope.task("race", { input: raceInput, choices: heuristicsOf });
+  function ownHeuristic(): PlainHeuristic {
+    const { heuristic } = store.getState().setup;
+    return heuristic === "misplaced" || heuristic === "manhattan" ? heuristic : "distance";
+  }
+  const world = memo(
+    () => [position().puzzle, position().board, ownHeuristic()],
+    (puzzle, board, heuristic) =>
+      isSolvable(board, puzzle.goal) ? puzzleWorld(puzzle, board, tileCosts(heuristic, puzzle)) : undefined,
+  );
+  const own = createOwnSearch(scope, {
+    algorithm: () => store.getState().setup.algorithm,
+    world: () => (isStepping() ? world() : undefined),
+  });
   const timeline = scope.timeline({
     stepsPerSecond: 1.5,
     length: () => lastStepOf(trace.getState().result?.trace.steps),
@@ -85,6 +105,8 @@ export function createLab(scope: Scope, position: () => Position): Lab {
     trace,
     wholeSearch,
     race,
+    own,
+    ownHeuristic,
     load(state, step) {
       store.setState(state, true);
       timeline.expect(step);

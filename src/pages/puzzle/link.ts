@@ -17,6 +17,7 @@ import {
   parsedBy,
   stepField,
 } from "../../shell/state/formats/fields";
+import { ownSearchField } from "../../views/ownSearch/state";
 import type { Setup } from "../../workers/jobs/puzzle";
 
 export const MAX_NODE_BUDGET = 1_000_000_000;
@@ -79,6 +80,7 @@ export const PuzzleLink = v.strictObject({
   nodes: v.optional(numberField(1, MAX_NODE_BUDGET), DEFAULTS.nodes),
   stored: v.optional(numberField(1, MAX_STORED), DEFAULTS.stored),
   seconds: v.optional(numberField(0.1, MAX_TIME_BUDGET, false), DEFAULTS.seconds),
+  own: ownSearchField,
   run: flagField,
   step: stepField,
   lesson: v.optional(v.string()),

@@ -75,6 +75,7 @@ export function createPuzzlePage(scope: Scope): PuzzlePage {
       { view, setup, rivals: link.race, limits: { nodes, stored, seconds }, lessonId: link.lesson },
       link.step ?? 0,
     );
+    lab.own.setState({ choice: link.own });
     timeline().setState({ speed: link.speed });
     if (link.run && view === "race" && !lab.race.getState().result) lab.race.start();
     if (link.run && view === "play") play.solve();
@@ -107,6 +108,7 @@ export function createPuzzlePage(scope: Scope): PuzzlePage {
       speed: speedField(timeline()),
       view: view !== "play" && view,
       ...Object.fromEntries(settings.filter(([key, value]) => `${value}` !== DEFAULTS[key as keyof typeof DEFAULTS])),
+      own: view === "search" && lab.own.field(),
       step: placeOf(lab.timeline) || undefined,
       run: view === "race" && ["running", "done"].includes(lab.race.getState().status),
       lesson: lab.lesson()?.id,

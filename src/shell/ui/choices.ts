@@ -4,11 +4,15 @@ import { useShell } from "./context";
 import type { Options } from "./controls";
 
 /** The built-in options, followed by the user's saved bots of a kind. */
-export function useChoices<Name extends string>(kind: string, builtIn: Options<Name>): Options<Name | BotChoice> {
+export function useChoices<Name extends string>(
+  kind: string,
+  builtIn: Options<Name>,
+  noun = "bot",
+): Options<Name | BotChoice> {
   const saved = Object.entries(useStore(useShell().library)).filter(([, code]) => code.kind === kind);
   return [
     ...builtIn,
-    ...saved.map(([choice, { name }]) => [choice as BotChoice, `${name || "Unnamed"} (your bot)`] as const),
+    ...saved.map(([choice, { name }]) => [choice as BotChoice, `${name || "Unnamed"} (your ${noun})`] as const),
   ];
 }
 

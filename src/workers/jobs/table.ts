@@ -2,6 +2,7 @@ import type { Job } from "../../search/job";
 import { match, puzzles, typed } from "./challenges";
 import { compareSearches, judgeEstimates, placeNodes, searchGraph, searchTree } from "./graphs";
 import { tryInLeague } from "./league";
+import { checkSearch, runOwnSearch } from "./marking";
 import { searchMaze } from "./mazes";
 import { replyInOwnGame, showOwnGame } from "./own";
 import { checkHeuristic, race, solve, trace } from "./puzzle";
@@ -36,6 +37,8 @@ export const JOBS = {
   judgeEstimates,
   placeNodes,
   searchTree,
+  checkSearch,
+  runOwnSearch,
   searchMaze,
 };
 

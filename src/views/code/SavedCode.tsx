@@ -1,58 +1,33 @@
-// The side panel's settings: what the bot runs against, and which bot is open.
-
 import type { ReactNode } from "react";
 import { useStore } from "zustand";
 import { type BotChoice, LANGUAGE_NAMES, LANGUAGES, type Language } from "../../games/bot";
-import { fileSettingOf } from "../../games/descriptor";
-import { gameNamed } from "../../games/table";
 import { Action } from "../../shell/ui/Action";
 import { useChoices } from "../../shell/ui/choices";
 import { useShell } from "../../shell/ui/context";
 import { Field, FileButton, Select } from "../../shell/ui/controls";
 import { Section } from "../../shell/ui/panel";
-import { SeedField } from "../../shell/ui/SeedField";
-import { GAME_VIEWS } from "../../views/table";
-import styles from "./bots.module.css";
-import { type Draft, isStarter, starterFor } from "./draft";
-import type { Trials } from "./trials";
+import styles from "./code.module.css";
+import type { Draft } from "./draft";
 
-export function TrialSettings({ kind, trials }: { kind: string; trials: Trials }): ReactNode {
-  useStore(trials);
-  const { chosen, seed } = trials.input();
-  const { rules } = GAME_VIEWS[kind];
-  const file = fileSettingOf(gameNamed(kind))?.name ?? "";
-  return (
-    <>
-      {rules && chosen[file] && (
-        <rules.Picker value={chosen[file]} onChange={(value) => trials.chooseRules(file, value)} />
-      )}
-      <Section title="The trial">
-        <div className="split">
-          {GAME_VIEWS[kind].trial.settings.map(({ name, label, options, initial }) => (
-            <Select
-              key={name}
-              label={label}
-              value={chosen[name] ?? initial}
-              options={options}
-              onChange={(value) => trials.change({ chosen: { [name]: value } })}
-            />
-          ))}
-          <SeedField value={seed} onChange={(value) => trials.change({ seed: value })} />
-        </div>
-      </Section>
-    </>
-  );
+interface SavedCodeProps {
+  draft: Draft;
+  title: string;
+  /** What one of them is called. */
+  noun: string;
+  hasLanguages: boolean;
+  /** The button that opens a file. */
+  importLabel: string;
 }
 
-/** The saved bots of the kind on show. */
-export function SavedBots({ draft }: { draft: Draft }): ReactNode {
+/** What is saved of the kind on show. */
+export function SavedCode({ draft, title, noun, hasLanguages, importLabel }: SavedCodeProps): ReactNode {
   const { code, choice } = useStore(draft);
   const { library } = useShell();
   const isAtRisk = useStore(library.unsaved, (unsaved) => choice !== undefined && choice in unsaved);
-  const options = useChoices(code.kind, [["starter", "A fresh starter"]]);
+  const options = useChoices(code.kind, [["starter", "A fresh starter"]], noun);
   return (
-    <Section title="Your bots">
-      {gameNamed(code.kind).starter.python && (
+    <Section title={title}>
+      {hasLanguages && (
         <Select<Language>
           label="Language"
           value={code.language ?? "javascript"}
@@ -63,11 +38,11 @@ export function SavedBots({ draft }: { draft: Draft }): ReactNode {
       <div className="split">
         <Select<string>
           label="Open"
-          value={choice ?? (isStarter(code) ? "starter" : "Not saved")}
+          value={choice ?? (draft.isStarter() ? "starter" : "Not saved")}
           options={options}
           onChange={(id) =>
             id === "starter"
-              ? draft.choose(starterFor(code.kind, code.language))
+              ? draft.choose(draft.starterFor(code.kind, code.language))
               : draft.choose(library.getState()[id as BotChoice], id as BotChoice)
           }
         />
@@ -94,7 +69,7 @@ export function SavedBots({ draft }: { draft: Draft }): ReactNode {
         <Action isOnce isDisabled={choice !== undefined} onAct={() => draft.edit({})}>
           Save
         </Action>
-        <FileButton label="Import" accept=".json,.js,.mjs,.py,.txt" onFile={draft.importFile} />
+        <FileButton label={importLabel} accept=".json,.js,.mjs,.py,.txt" onFile={draft.importFile} />
         <Action isOnce onAct={draft.exportShown}>
           Export
         </Action>

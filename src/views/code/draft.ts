@@ -1,15 +1,14 @@
-// The bot in the editor.
+// The code in the editor: a bot, or a search.
+import type * as v from "valibot";
 import type { StoreApi } from "zustand/vanilla";
 import { ok, type Result } from "../../common/result";
 import { makeDocument, parseDocument } from "../../common/stored/document";
 import type { BotChoice, BotCode, Language } from "../../games/bot";
 import { BOT_FORMAT } from "../../games/botFormat";
-import { GAME_NAMES, gameNamed } from "../../games/table";
 import { languageOfFile, nameOfFile } from "../../league/handIns/fileNames";
 import { MAX_FILE_BYTES, readTypedFile } from "../../shell/state/files";
 import { sameCode } from "../../shell/state/library";
 import type { Scope } from "../../shell/state/scope";
-import { KnownBotSchema } from "./link";
 
 export interface DraftState {
   readonly code: BotCode;
@@ -19,7 +18,8 @@ export interface DraftState {
   readonly opened: number;
 }
 
-export interface Draft extends StoreApi<DraftState> {
+export interface Draft extends StoreApi<DraftState>, Pick<Kinds, "starterFor"> {
+  isStarter(): boolean;
   show(code: BotCode, choice?: BotChoice): void;
   /** Shows the bot of a kind that was last open in this tab, or else the newest, or else the starter. */
   showKind(kind: string): void;
@@ -34,18 +34,19 @@ export interface Draft extends StoreApi<DraftState> {
   importFile(file: File): Promise<void>;
 }
 
-export function starterFor(kind: string, language?: Language): BotCode {
-  const { name, source, python } = gameNamed(kind).starter;
-  return language === "python" && python ? { kind, name, source: python, language } : { kind, name, source };
+/** The kinds of code that a page edits. */
+export interface Kinds {
+  readonly firstKind: string;
+  /** Of an exported file that the page can open. */
+  readonly schema: v.GenericSchema<unknown, BotCode>;
+  starterFor(kind: string, language?: Language): BotCode;
+  /** Whether saved code may stand in for the starter just now. */
+  suits?(code: BotCode): boolean;
 }
 
-export function isStarter({ kind, language, source }: BotCode): boolean {
-  return source === starterFor(kind, language).source;
-}
-
-export function createDraft(scope: Scope): Draft {
+export function createDraft(scope: Scope, { firstKind, schema, starterFor, suits = () => true }: Kinds): Draft {
   const { drafts, library, notices } = scope.shell;
-  const store = scope.store<DraftState>({ code: starterFor(GAME_NAMES[0]), opened: 0 });
+  const store = scope.store<DraftState>({ code: starterFor(firstKind), opened: 0 });
   const { getState: get, setState: set } = store;
   store.subscribe(({ code, choice = "starter" }) => drafts.setState({ [`bots.${code.kind}`]: choice }));
 
@@ -81,6 +82,8 @@ export function createDraft(scope: Scope): Draft {
 
   return {
     ...store,
+    starterFor,
+    isStarter: () => get().code.source === starterFor(get().code.kind, get().code.language).source,
     show,
     showKind,
     choose,
@@ -88,7 +91,7 @@ export function createDraft(scope: Scope): Draft {
       const { kind } = get().code;
       const [choice, code] =
         Object.entries(library.getState()).findLast(
-          ([, each]) => each.kind === kind && (each.language ?? "javascript") === language,
+          ([, each]) => each.kind === kind && (each.language ?? "javascript") === language && suits(each),
         ) ?? [];
       choose(code ?? starterFor(kind, language), choice as BotChoice | undefined);
     },
@@ -131,8 +134,7 @@ export function createDraft(scope: Scope): Draft {
       const language = languageOfFile(file.name);
       const asPlainCode = (source: string): Result<BotCode> =>
         ok({ kind: get().code.kind, name: nameOfFile(file.name), source, ...(language === "python" && { language }) });
-      const asExport = (json: string): Result<BotCode> =>
-        parseDocument({ ...BOT_FORMAT, schema: KnownBotSchema }, json);
+      const asExport = (json: string): Result<BotCode> => parseDocument({ ...BOT_FORMAT, schema }, json);
       const code = text.ok ? (language ? asPlainCode : asExport)(text.value) : text;
       if (!code.ok) return notices.notify({ topic: "file", text: `${file.name} cannot be opened: ${code.error}` });
       notices.dismiss("file");

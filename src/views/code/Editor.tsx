@@ -6,7 +6,7 @@ import { tags } from "@lezer/highlight";
 import { basicSetup, EditorView } from "codemirror";
 import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import type { Language } from "../../games/bot";
-import styles from "./bots.module.css";
+import styles from "./code.module.css";
 
 const colours = HighlightStyle.define([
   { tag: tags.keyword, color: "var(--accent)" },
@@ -33,6 +33,7 @@ const look = EditorView.theme({
 const fromOutside = Annotation.define<true>();
 
 interface EditorProps {
+  label: string;
   source: string;
   language?: Language;
   /** The caret goes to this line each time that it is a new object. */
@@ -42,7 +43,7 @@ interface EditorProps {
 }
 
 /** Tab is left unbound, so the keyboard can always leave. */
-export default function Editor({ source, language, visit, onChange, onRun }: EditorProps): ReactNode {
+export default function Editor({ label, source, language, visit, onChange, onRun }: EditorProps): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(undefined);
   const report = useEffectEvent(onChange);
@@ -59,7 +60,7 @@ export default function Editor({ source, language, visit, onChange, onRun }: Edi
         syntaxHighlighting(colours),
         look,
         EditorView.lineWrapping,
-        EditorView.contentAttributes.of({ "aria-label": "The bot's code", tabindex: "0" }),
+        EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
         Prec.high(
           keymap.of([
             {
@@ -87,7 +88,7 @@ export default function Editor({ source, language, visit, onChange, onRun }: Edi
       view.current = undefined;
       editor.destroy();
     };
-  }, [language]);
+  }, [label, language]);
 
   useEffect(() => {
     const doc = view.current?.state.doc;

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { pack } from "../../src/common/stored/packed";
 import { KINDS } from "../../src/games/mazes/generate";
 import { LESSON_NAMES } from "../../src/games/mazes/lessons";
 import { sceneAt } from "../../src/games/mazes/scene";
@@ -7,6 +8,7 @@ import { makeMaze } from "../../src/games/mazes/writer";
 import { describeCell, describeRace, lessonOf } from "../../src/pages/maze/narration";
 import { stepOf } from "../../src/pages/maze/race";
 import { solve } from "../games/mazes/cases";
+import { SOUND } from "../marking/sound";
 import { pickFrom, restlessly } from "./restless";
 import { openTab } from "./tab";
 
@@ -137,4 +139,43 @@ test("Back brings back a drawing that a new maze replaced", async () => {
   tab.page.generate();
   await tab.back();
   expect(text(tab.page)).toBe("S#../...G");
+});
+
+async function running(query, code) {
+  const tab = await openTab(
+    `#/maze?${query}&own=bot:a&with=${pack({ "bot:a": { kind: "search", name: "Mine", ...code } })}`,
+  );
+  tab.router.getState().offer.accept();
+  await tab.settle();
+  return tab;
+}
+
+test.each(["javascript", "python"])(
+  "a student's own search in %s goes round the mud, and follows a stroke",
+  async (language) => {
+    const { source } = SOUND.find((each) => each.task === "ucs" && each.language === language);
+    const tab = await running("lesson=mud&searches=ucs", { source, ...(language === "python" && { language }) });
+    const { own, timeline } = tab.page.race;
+    const { cost, g, steps, expanded } = own.trace();
+    expect([cost, g[steps.at(-1)], steps.length]).toEqual([15, 15, expanded + 2]);
+    expect(timeline.getState().length).toBeGreaterThanOrEqual(expanded + 1);
+    tab.page.drawing.press([2, 0]);
+    tab.page.drawing.drag([2, 8]);
+    expect([own.hasPane(), own.trace()]).toEqual([true, undefined]);
+    tab.page.drawing.lift();
+    await tab.reload();
+    await tab.settle();
+    expect(tab.page.race.own.trace()).toMatchObject({ outcome: "unreachable", expanded: 2 * 9 });
+  },
+);
+
+test("a student's path through a wall is not drawn, and a large maze runs no code", async () => {
+  const source = `function bfs(problem) { problem.successors("3,3"); return ["1,6", "13,3"]; }`;
+  const tab = await running("searches=bfs", { source });
+  const { own } = tab.page.race;
+  expect(own.run.getState().result.answer.error).toContain("no edge leads from 1,6 to 13,3");
+  expect(own.trace()).toMatchObject({ path: undefined, steps: Int32Array.of(0) });
+  tab.page.generate({ width: 71, height: 71 });
+  await tab.settle();
+  expect([own.hasPane(), own.run.getState().status]).toEqual([false, "idle"]);
 });

@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from "react";
 import { useStore } from "zustand";
-import { sentence } from "../../common/words";
+import { figure, sentence } from "../../common/words";
 import { HEURISTICS } from "../../games/mazes/distances";
 import type { Kind } from "../../games/mazes/generate";
 import { LESSON_NAMES, LESSONS } from "../../games/mazes/lessons";
@@ -14,6 +14,7 @@ import {
   usesHeuristic,
   usesWeight,
 } from "../../games/mazes/setup";
+import { MAX_OWN_CELLS } from "../../marking/mazes";
 import { Action } from "../../shell/ui/Action";
 import { FileButton, NumberField, Segmented, Select, Switch } from "../../shell/ui/controls";
 import { byDevice } from "../../shell/ui/device";
@@ -21,6 +22,7 @@ import { IconButton } from "../../shell/ui/Icon";
 import { Fold, Section } from "../../shell/ui/panel";
 import { SeedField } from "../../shell/ui/SeedField";
 import { showStage } from "../../shell/ui/Stage";
+import { OwnSearchSection } from "../../views/ownSearch/OwnSearchSection";
 import { MAX_PAGE_SIDE, MAX_SEARCHES, MAX_SETTING, MIN_SIDE } from "./link";
 import styles from "./maze.module.css";
 import { lessonOf } from "./narration";
@@ -82,6 +84,7 @@ export const MazePanel = memo(function MazePanel({ page }: { page: MazePage }): 
         </Action>
       </Section>
       <Generator page={page} seed={origin && "seed" in origin ? origin.seed : undefined} />
+      <Own race={race} />
       <Section>
         <NumberField
           label="Costly ground costs"
@@ -177,6 +180,18 @@ function SearchFields({ race, lane }: { race: Race; lane: number }): ReactNode {
         <small>With diagonals it overestimates, so the path may not be the cheapest.</small>
       )}
     </fieldset>
+  );
+}
+
+function Own({ race: { own, tasks } }: { race: Race }): ReactNode {
+  const builtIn = useStore(tasks[0], ({ result }) => result);
+  return (
+    <OwnSearchSection
+      own={own}
+      builtIn={builtIn && { result: builtIn.cost, expanded: builtIn.expanded, generated: builtIn.generated }}
+      obstacle={own.fits() ? undefined : `Your code runs on mazes of up to ${figure(MAX_OWN_CELLS)} cells.`}
+      note="A state is a cell, such as “3,4”, and its estimate is the first search's heuristic, without a weight."
+    />
   );
 }
 

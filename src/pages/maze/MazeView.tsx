@@ -22,7 +22,7 @@ export function MazeView({ page }: { page: MazePage }): ReactNode {
   useKeys({ w: () => choose("wall"), c: () => choose("mud"), m: () => choose("pan") });
 
   const status = describeRace(lanes);
-  const lesson = lanes.every(({ scene }) => scene?.isLast) ? lessonOf(shown, setup) : undefined;
+  const lesson = lanes.every(({ scene, own }) => scene?.isLast && !own) ? lessonOf(shown, setup) : undefined;
   return (
     <SteppingView
       task={race.tasks.find((task) => task.getState().fault) ?? race.tasks[0]}

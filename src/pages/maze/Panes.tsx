@@ -1,6 +1,7 @@
 // The maze under each search, all zoomed alike, and a row that explains the colours or the cell that is pointed at.
 import { type ZoomTransform, zoomIdentity } from "d3-zoom";
 import { type CSSProperties, type ReactNode, useMemo, useRef, useState } from "react";
+import { range } from "../../common/range";
 import type { Plan } from "../../games/mazes/edit";
 import { pointOf } from "../../games/mazes/maze";
 import { MAZE_ALGORITHM_NAMES, MAZE_ALGORITHMS } from "../../games/mazes/setup";
@@ -32,9 +33,9 @@ interface PanesProps {
 function columnsFor(panes: number, { width, height }: Size, { maze }: Plan): number {
   const cellWith = (columns: number): number =>
     Math.min(width / columns / maze.width, (height / Math.ceil(panes / columns) - CAPTION) / maze.height);
-  return [1, Math.min(2, panes), panes].reduce((best, columns) =>
-    cellWith(columns) > cellWith(best) ? columns : best,
-  );
+  return range(panes)
+    .map((less) => less + 1)
+    .reduce((best, columns) => (cellWith(columns) > cellWith(best) ? columns : best));
 }
 
 export function Panes({ page, plan, lanes, pans }: PanesProps): ReactNode {
@@ -56,7 +57,7 @@ export function Panes({ page, plan, lanes, pans }: PanesProps): ReactNode {
 
   async function save(): Promise<void> {
     const panels = lanes.map((lane) => ({
-      caption: `${nameOf(lane.search)}: ${progressOf(lane)}`,
+      caption: `${nameOf(lane)}: ${progressOf(lane)}`,
       scene: lane.scene,
       measure: measureOf(lane.search),
     }));
@@ -74,18 +75,20 @@ export function Panes({ page, plan, lanes, pans }: PanesProps): ReactNode {
           <figure key={at}>
             <figcaption>
               <span className={styles.name}>
-                <b>{nameOf(lane.search)}</b>
-                <List
-                  label={lanes.length > 1 ? `Algorithm ${at + 1}` : "Algorithm"}
-                  value={lane.search.algorithm}
-                  options={ALGORITHMS}
-                  onChange={(algorithm) => page.race.change(at, { algorithm })}
-                />
+                <b>{nameOf(lane)}</b>
+                {!lane.own && (
+                  <List
+                    label={lanes.length > 1 ? `Algorithm ${at + 1}` : "Algorithm"}
+                    value={lane.search.algorithm}
+                    options={ALGORITHMS}
+                    onChange={(algorithm) => page.race.change(at, { algorithm })}
+                  />
+                )}
               </span>
               <small className={styles.progress}>{progressOf(lane)}</small>
             </figcaption>
             <MazeCanvas
-              label={`A maze of ${maze.width} by ${maze.height} cells, with its start at ${pointOf(maze, ends.start)}. ${nameOf(lane.search)}: ${progressOf(lane)}.`}
+              label={`A maze of ${maze.width} by ${maze.height} cells, with its start at ${pointOf(maze, ends.start)}. ${nameOf(lane)}: ${progressOf(lane)}.`}
               plan={plan}
               scene={lane.scene}
               measure={measureOf(lane.search)}

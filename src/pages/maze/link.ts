@@ -15,6 +15,7 @@ import {
   seedField,
   stepField,
 } from "../../shell/state/formats/fields";
+import { ownSearchField } from "../../views/ownSearch/state";
 
 /** What the page draws. The command takes far more. */
 export const [MIN_SIDE, MAX_PAGE_SIDE] = [2, 1024];
@@ -83,6 +84,7 @@ export const MazeLink = v.strictObject({
   to: v.optional(listField(coordinate, 2, 2 * MAX_GOALS)),
   moves: v.optional(oneOf(["4", "8"])),
   searches: v.optional(listField(searchField, 1, MAX_SEARCHES)),
+  own: ownSearchField,
   /** The end, if it is left out. */
   t: stepField,
   speed: paceField,

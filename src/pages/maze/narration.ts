@@ -18,6 +18,8 @@ export interface Lane {
   readonly search: MazeSearch;
   readonly applies: boolean;
   readonly scene?: Scene;
+  /** Given if it is the student's code. */
+  readonly own?: { readonly hasFailed: boolean };
 }
 
 const ENDINGS = {
@@ -50,7 +52,9 @@ export function measureOf({ algorithm, weight = 1 }: MazeSearch): Measure {
 }
 
 /** With any settings that are not the usual ones. */
-export function nameOf({ algorithm, heuristic, weight, ties, limit, width, backtrack }: MazeSearch): string {
+export function nameOf({ search, own }: Lane): string {
+  const { algorithm, heuristic, weight, ties, limit, width, backtrack } = search;
+  if (own) return "Your code";
   const settings = [
     heuristic && sentence(heuristic),
     weight !== undefined && `weight ${weight}`,
@@ -63,7 +67,8 @@ export function nameOf({ algorithm, heuristic, weight, ties, limit, width, backt
 }
 
 /** How far a search has come, in a few words. */
-export function progressOf({ applies, scene }: Lane): string {
+export function progressOf({ applies, scene, own }: Lane): string {
+  if (own?.hasFailed && (!scene || scene.isLast)) return "failed";
   if (!scene) return applies ? "searching…" : "not for costly ground";
   const { outcome, cost } = scene.trace;
   const ending = cost === null ? ENDINGS[outcome].toLowerCase() : `cost ${figure(cost, 2)}`;
@@ -106,7 +111,7 @@ function describeOne({ search, applies, scene }: Lane): Status | undefined {
 export function describeRace(lanes: readonly Lane[]): Status | undefined {
   if (lanes.length === 1) return describeOne(lanes[0]);
   if (lanes.some(({ applies, scene }) => applies && !scene)) return undefined;
-  const ran = lanes.flatMap(({ search, scene }) => (scene ? [{ name: nameOf(search), ...scene }] : []));
+  const ran = lanes.flatMap((lane) => (lane.scene ? [{ name: nameOf(lane), ...lane.scene }] : []));
   if (ran.length === 0) return describeOne(lanes[0]);
   const ended = ran.filter(({ isLast }) => isLast);
   if (ended.length < ran.length)

@@ -2,13 +2,14 @@
 import type { StoreApi } from "zustand/vanilla";
 import { range } from "../../common/range";
 import { hasCostlyGround } from "../../games/mazes/maze";
-import { type MazeSearch, type Moves, usesHeuristic, usesWeight } from "../../games/mazes/setup";
+import { type MazeSearch, type MazeSetup, type Moves, usesHeuristic, usesWeight } from "../../games/mazes/setup";
 import type { MazeTrace } from "../../games/mazes/trace";
 import { memo } from "../../shell/state/memo";
 import type { Scope } from "../../shell/state/scope";
 import type { Task } from "../../shell/state/task";
 import type { Timeline, TimelineState } from "../../shell/state/timeline";
 import { MAX_SEARCHES } from "./link";
+import { createOwnLane, type OwnLane } from "./own";
 import { digitsFor, type Source } from "./source";
 
 export const STEPS_PER_SECOND = 15;
@@ -27,6 +28,7 @@ export interface RaceSetup {
 
 export interface Race extends StoreApi<RaceSetup> {
   readonly tasks: readonly Task<"searchMaze">[];
+  readonly own: OwnLane;
   readonly timeline: Timeline;
   /** Jump points do not apply to costly ground. */
   applies(lane: number): boolean;
@@ -77,11 +79,15 @@ export function createRace(scope: Scope, source: StoreApi<Source>, isDrawing: ()
     });
   });
 
+  const first = (): MazeSetup => ({ ...store.getState().searches[0], moves: store.getState().moves });
+  const own = createOwnLane(scope, source, first, isDrawing);
+
   const timeline = scope.timeline({ stepsPerSecond: STEPS_PER_SECOND, speeds: SPEEDS });
   function length(): number | undefined {
     const states = tasks.filter((_, lane) => applies(lane)).map((task) => task.getState());
-    if (states.some(({ result, fault }) => !result && !fault)) return undefined;
-    return Math.max(0, ...states.map(({ result }) => (result?.steps.length ?? 1) - 1));
+    const runs = own.hasPane() ? [...states, { ...own.run.getState(), result: own.trace() }] : states;
+    if (runs.some(({ result, fault }) => !result && !fault)) return undefined;
+    return Math.max(0, ...runs.map(({ result }) => (result?.steps.length ?? 1) - 1));
   }
   // The timeline keeps its length while the searches run, and if it stood at the end it moves to the new one.
   scope.watch(
@@ -96,6 +102,7 @@ export function createRace(scope: Scope, source: StoreApi<Source>, isDrawing: ()
   return {
     ...store,
     tasks,
+    own,
     timeline,
     applies,
     traceOf(lane) {

@@ -63,6 +63,7 @@ export function createMazePage(scope: Scope): MazePage {
       source.setState(next.value, true);
       drawing.setState({ earlier: [], stroke: undefined });
     }
+    race.own.setState({ choice: link.value.own });
     restart({ moves: moves ? (Number(moves) as Moves) : LESSONS[lesson].moves, searches }, t, speed);
     return ok(undefined);
   }
@@ -73,6 +74,7 @@ export function createMazePage(scope: Scope): MazePage {
     return {
       moves,
       searches: searches.map(makeSearch).join(),
+      own: race.own.field(),
       t: step !== END && step,
       speed: speedField(timeline),
       ...fieldsOfSource(source.getState()),

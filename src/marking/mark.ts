@@ -143,8 +143,8 @@ class Marker<Case> {
     return undefined;
   }
 
-  /** A runaway leaves no notes. So it is run again, and stopped one step later each time until it runs away again. */
-  private async stepsOfRunaway({ failing, earlier }: Found<Case>): Promise<readonly string[]> {
+  /** For a call that left no notes: it is run again, and stopped one step later each time, until it is lost again. */
+  private async recoverSteps({ failing, earlier }: Found<Case>): Promise<readonly string[]> {
     if (earlier.length > 0) return [];
     const runner = new Runner(this.student, HASTY_ALLOWANCE);
     const world = this.subject.worldOf(failing);
@@ -160,7 +160,7 @@ class Marker<Case> {
 
   private async explain(found: Found<Case>): Promise<Failure> {
     const { failing, earlier } = found;
-    const steps = isRunaway(found.attempt) ? await this.stepsOfRunaway(found) : found.attempt.steps;
+    const steps = found.attempt.areNotesLost ? await this.recoverSteps(found) : found.attempt.steps;
     const attempt = { ...found.attempt, steps, logs: found.attempt.logs.slice(0, MOST_LOGS) };
     const { reason, soundSteps } = this.subject.judge(failing, attempt) ?? found;
     const isNoisy = isRunaway(attempt) && found.attempt.logs.length > MOST_LOGS;

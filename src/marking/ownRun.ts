@@ -20,7 +20,7 @@ export type Answer = Result<Path | null | Choice>;
 export interface OwnRun {
   /** The first of the states that it expanded, or in a game evaluated. */
   readonly steps: readonly string[];
-  /** None if it ran out of budget or memory, which leaves no count. */
+  /** None if it ran out of budget, memory or stack, which leaves no count. */
   readonly counts?: { readonly expanded: number; readonly generated: number };
   readonly answer: Answer;
   readonly logs: readonly string[];
@@ -35,12 +35,11 @@ export function answerOf(world: World, { ending, steps }: Attempt): Answer {
 
 export async function runOwn(student: Student, task: TaskName, world: World): Promise<OwnRun> {
   const attempt = await new Runner(student, ALLOWANCE).attempt(task, world);
-  const { steps, generated, ending, logs } = attempt;
-  const isLost = ending.kind === "fault" && ending.isRunaway;
+  const { steps, generated, areNotesLost, logs } = attempt;
   return {
     steps: steps.slice(0, MOST_STEPS_KEPT),
     // The built-in searches count the start among the nodes generated.
-    counts: isLost ? undefined : { expanded: steps.length, generated: generated + 1 },
+    counts: areNotesLost ? undefined : { expanded: steps.length, generated: generated + 1 },
     answer: answerOf(world, attempt),
     logs: logs.slice(0, MOST_LOGS),
   };

@@ -29,6 +29,15 @@ test("a student mends an A* from its failing case, and then watches it on a grap
   await expect(status(page)).toContainText("Your code expands Harbour");
 });
 
+test("a recursion that ends the browser's stack still shows its expansions", async ({ page }) => {
+  await page.goto("#/check?task=dfs&language=javascript");
+  await write(
+    page,
+    "const dfs = (p, s = p.start) => p.isGoal(s) ? [s] : p.successors(s).map(([c]) => dfs(p, c)).filter(Boolean).map((rest) => [s, ...rest])[0]",
+  );
+  await expect(status(page)).toContainText(/too deeply.* It expanded \w a second time/);
+});
+
 test("a fault leads to its line", async ({ page }) => {
   await page.goto("#/check?task=minimax&language=javascript");
   await write(page, "function minimax(game) {\n  console.log('root', game.start);\n  return game.best();\n}");

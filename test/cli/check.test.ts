@@ -1,11 +1,11 @@
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { csvParse } from "d3-dsv";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { SOUND } from "../marking/sound";
-import { COMMAND, jsonLines, run, scratchFolder } from "./command";
+import { COMMAND, eventually, jsonLines, run, scratchFolder, start } from "./command";
 
 const sound = (task, language = "python") =>
   SOUND.find((each) => each.task === task && each.language === language).source;
@@ -80,9 +80,19 @@ test("a function that hangs inside a built-in one costs only its own mark", asyn
   ]);
 });
 
+test("Ctrl-C ends the marking at once, and says how far it came", async () => {
+  const hanging = "def dfs(problem): return sum(range(10**13))";
+  const { child, printed, ended } = start(["check", folderOf({ "a.py": hanging, "b.py": hanging }), "--jobs", "1"]);
+  await eventually(() => expect(printed.stderr).toContain("2 entrants"));
+  await new Promise((resolve) => setTimeout(resolve, 2000));
+  child.kill("SIGINT");
+  expect(await ended).toMatchObject({ code: 130, stderr: expect.stringContaining("Stopped after 0 of 2 entrants.") });
+});
+
 test.each([
   ["a file for each task", { "bfs.py": BACKWARDS, "ucs.py": sound("ucs"), "astar.py": sound("astar") }, [0, 1, 1]],
   ["one file", { "hw1.js": sound("astar", "javascript") }, [0, 0, 1]],
+  ["two versions", { "old.py": sound("bfs"), "new.py": sound("bfs") }, [0, 0, 0]],
   ["no code", { "report.pdf": "" }, [0, 0, 0]],
 ])("the manual's run_autograder marks %s", (_, files, scores) => {
   const root = folderOf({
@@ -93,7 +103,7 @@ test.each([
   const local = script
     .replaceAll("/autograder", root)
     .replace("plyground check", `"${process.execPath}" "${COMMAND}" check`);
-  execFileSync("bash", ["-c", local], { stdio: "pipe" });
+  spawnSync("bash", ["-c", local]);
   expect(JSON.parse(readFileSync(join(root, "results/results.json"), "utf8"))).toEqual({
     tests: ["bfs", "ucs", "astar"].map((name, at) => ({
       name,

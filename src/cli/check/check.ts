@@ -1,6 +1,7 @@
-import { existsSync } from "node:fs";
+import { statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { range } from "../../common/range";
+import { printable } from "../../common/text";
 import { counted, figure, listed, timeLeft } from "../../common/words";
 import { gradescopeResults, recordsOf, resultsCsv, resultsText } from "../../marking/results";
 import type { Report, Submission } from "../../marking/submission";
@@ -54,18 +55,24 @@ async function markAll(submissions: readonly Submission[], { tasks, seed, jobs }
   return submissions.flatMap((submission) => reports.get(submission) ?? []);
 }
 
-/** Gradescope shows a student only what is in the results, so a submission that holds no code gets them too. */
+/** Gradescope shows a student only what is in the results, so a submission that cannot be marked gets them too. */
 async function checkForGradescope(entries: readonly string[], options: Options): Promise<void> {
+  const isSubmission = entries.length === 1 && statSync(entries[0], { throwIfNoEntry: false })?.isDirectory();
+  function printZero(reason: string): void {
+    const marks = options.tasks?.map((task) => ({ task, failure: { reason } }));
+    console.log(JSON.stringify(gradescopeResults(marks ? { marks } : { marks: [], failure: { reason } })));
+  }
+
   let submissions: Submission[];
   try {
     submissions = await readSubmissions(entries, true);
   } catch (error) {
-    if (!(error instanceof Failure) || entries.length > 1 || !existsSync(entries[0])) throw error;
-    const failure = { reason: error.message };
-    const report = options.tasks ? { marks: options.tasks.map((task) => ({ task, failure })) } : { marks: [], failure };
-    return console.log(JSON.stringify(gradescopeResults(report)));
+    if (error instanceof Failure && isSubmission) return printZero(error.message);
+    throw error;
   }
   if (submissions.length > 1) {
+    if (isSubmission)
+      printZero(`hand in one of ${listed(submissions.map(({ file = "" }) => printable(file)))}, and not several.`);
     const names = listed(submissions.map(({ name }) => name));
     throw new Failure(
       `--gradescope marks one entrant, and here are ${figure(submissions.length)}: ${names}.`,

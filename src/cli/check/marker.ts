@@ -11,6 +11,7 @@ const NO_TASK = `it defines none of ${TASKS.join(", ")}.`;
 /** Marks one submission at a time on a thread, which it replaces if a student's code hangs it. */
 export class ThreadMarker {
   private thread: Worker | undefined;
+  private watchdog: ReturnType<typeof startWatchdog> | undefined;
 
   constructor(private readonly seed: number) {}
 
@@ -32,15 +33,21 @@ export class ThreadMarker {
     return { submission, marks };
   }
 
+  /** A question that is open is never answered. */
   dismiss(): void {
-    void this.thread?.terminate();
+    this.rest();
+    void this.thread?.removeAllListeners("message").terminate();
     this.thread = undefined;
+  }
+
+  private rest(): void {
+    this.watchdog?.stop();
+    this.watchdog = undefined;
   }
 
   private ask(question: Question): Promise<Answer> {
     this.thread ??= startBotThread(new URL(/* @vite-ignore */ "markerThread.js", import.meta.url), undefined);
     const { thread } = this;
-    let watchdog: ReturnType<typeof startWatchdog> | undefined;
     return new Promise<Answer>((resolve, reject) => {
       const giveUp = (): void => {
         this.dismiss();
@@ -50,10 +57,10 @@ export class ThreadMarker {
       thread.on("message", (message: Answer | "pulse") => {
         if (message !== "pulse") return resolve(message);
         // The time that a busy machine takes to start the thread is not the student's.
-        watchdog ??= startWatchdog(giveUp);
-        watchdog.feed();
+        this.watchdog ??= startWatchdog(giveUp);
+        this.watchdog.feed();
       });
       thread.postMessage(question);
-    }).finally(() => watchdog?.stop());
+    }).finally(() => this.rest());
   }
 }

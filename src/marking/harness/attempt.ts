@@ -34,6 +34,8 @@ export interface Attempt {
   readonly slip?: string;
   /** What it left in its argument's `start`, if that is not what it found there. */
   readonly changedStart?: string;
+  /** Its interpreter was lost, and with it all of the above. */
+  readonly areNotesLost?: boolean;
   readonly ending: Ending;
   readonly logs: readonly string[];
 }
@@ -67,7 +69,7 @@ const NotesSchema = v.object({
   ),
 });
 
-const NOTHING_SEEN = { steps: [], generated: 0, hasEstimated: false };
+const NOTHING_SEEN = { steps: [], generated: 0, hasEstimated: false, areNotesLost: true };
 const BROKEN: Fault = { kind: "fault", deed: "changed something that the checks rely on", isRunaway: false };
 
 export function faultOf(error: unknown): Fault {

@@ -8,7 +8,7 @@ function show(value) {
   try {
     const isJson = typeof value === "string" || Array.isArray(value) || value?.constructor === Object;
     const written = (_, each) => (typeof each === "number" && each - each !== 0 ? String(each) : each);
-    text = isJson ? JSON.stringify(value, written) : Object(value) === value ? "a " + value.constructor.name : text;
+    text = isJson ? JSON.stringify(value, written) : Object(value) === value ? "a " + (value.constructor.name || value[Symbol.toStringTag]) : text;
   } catch {}
   return text.length <= 80 ? text : text.slice(0, 79) + "…";
 }

@@ -7,6 +7,9 @@ import styles from "./ownSearch.module.css";
 import { graphSceneAt, ownTreeAt, soundTreeAt } from "./scenes";
 import { describeSide } from "./words";
 
+/** Larger trees go one above the other. */
+const MOST_IN_NARROW_TREE = 10;
+
 interface SideBySideProps {
   replay: Replay;
   step: number;
@@ -20,6 +23,7 @@ interface SideBySideProps {
 
 /** The student's run beside a sound one, at the same step. */
 export function SideBySide({ replay, step, places, soundName, isWrong }: SideBySideProps): ReactNode {
+  const isWide = replay.kind === "tree" && replay.run.nodes.length > MOST_IN_NARROW_TREE;
   function drawing(side: "own" | "sound"): ReactNode {
     if (replay.kind === "graph") {
       const scene = graphSceneAt(replay.task, replay.graph, replay[side], step);
@@ -29,7 +33,7 @@ export function SideBySide({ replay, step, places, soundName, isWrong }: SideByS
     return <TreeDrawing nodes={replay.run.nodes} {...scene} />;
   }
   return (
-    <div className={styles.sides}>
+    <div className={styles.sides} data-wide={isWide || undefined}>
       {(["own", "sound"] as const).map((side) => (
         <figure key={side} data-wrong={(side === "own" && isWrong) || undefined}>
           <figcaption>

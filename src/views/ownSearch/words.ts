@@ -18,5 +18,5 @@ export function describeAnswer(answer: Answer): string | undefined {
 export function describeSide({ kind }: Replay, { steps, answer }: Side, step: number): string {
   if (step === 0) return "has not begun";
   if (step <= steps.length) return `${kind === "graph" ? "expands" : "reads"} ${steps[step - 1]}`;
-  return answer.ok ? `returns ${describeAnswer(answer)}` : `ends without ${kind === "graph" ? "a path" : "an answer"}`;
+  return answer.ok ? `returns ${describeAnswer(answer)}` : "ends with no usable answer";
 }

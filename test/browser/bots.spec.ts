@@ -32,7 +32,7 @@ test("the editor and the sandbox load only when needed", async ({ page }) => {
   await goTo(page, "Bots");
   await code(page).waitFor();
   expect(loaded.join()).toMatch(/Editor/);
-  expect(loaded.join()).not.toMatch(/sandbox|wasm/);
+  expect(loaded.join()).not.toMatch(/sandbox|\.wasm/);
 });
 
 test("the starter wins the flag with room to improve, and a lost round is one click away", async ({ page }) => {

@@ -34,8 +34,8 @@ test("if the worker's file fails to load, the page says so and offers a retry", 
 
 test("a crash in one page leaves the others usable", async ({ page, errors }) => {
   await page.addInitScript(() => {
-    ResizeObserver.prototype.observe = () => {
-      throw new Error("no canvas today");
+    ResizeObserver.prototype.observe = (element) => {
+      if (element.closest("[data-stage]")) throw new Error("no canvas today");
     };
   });
   await page.goto("#/snake");

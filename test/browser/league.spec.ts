@@ -20,7 +20,8 @@ test("a folder of bots gives the command's table, and a game opens from it", asy
   await button(page, "Run league").click();
   await expect(status(page)).toContainText("first");
   const csv = await downloadFrom(page, "Export CSV");
-  expect(csv).toBe(
+  // A download has a byte-order mark, for Excel.
+  expect(csv.replace(/^\ufeff/, "")).toBe(
     execFileSync(process.execPath, ["dist/cli/plyground.js", "league", "tictactoe", folder, "house", "--csv"], {
       encoding: "utf8",
       stdio: "pipe",

@@ -1,13 +1,16 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { GAMES } from "../../src/games/table";
+import { fileSettingOf } from "../../src/games/descriptor";
+import { packRules } from "../../src/games/own/rulesFile";
+import { GAMES, gameNamed } from "../../src/games/table";
 import { gamesThatFit } from "../../src/league/memory";
 import { Pace } from "../../src/league/pace";
 import { hold, leagueOf } from "./hall";
 
 const python = (source) => ({ language: "python", source });
 
-test.each(GAMES.map((game) => [game.name, game]))(
+// A starter for a course's own game needs rules in its own language, so the two cannot meet the same rival.
+test.each(GAMES.filter((game) => !fileSettingOf(game)).map((game) => [game.name, game]))(
   "the Python starter for %s fits a phone, and plays as the other does",
   async (name, { starter, builtIns }) => {
     expect(Math.max(...starter.python.split("\n").map((line) => line.length))).toBeLessThanOrEqual(39);
@@ -18,6 +21,14 @@ test.each(GAMES.map((game) => [game.name, game]))(
     expect(row).toMatchObject(name === "tictactoe" ? { fault: null, losses: 0 } : { ...twin, fault: null });
   },
 );
+
+test("the Python starter for a course's own game fits a phone, and beats random play", async () => {
+  const source = gameNamed("own").starter.python;
+  expect(Math.max(...source.split("\n").map((line) => line.length))).toBeLessThanOrEqual(39);
+  const rulesFile = packRules({ name: "isolation.py", ...python(readFileSync("docs/examples/isolation.py", "utf8")) });
+  const { rows } = await hold(leagueOf("own", { own: python(source), rival: "random" }, { games: 6, rulesFile }));
+  expect([rows.own.fault, rows.own.wins > rows.own.losses]).toEqual([null, true]);
+});
 
 test.each([
   "def agent(observation, configuration):\n  return next(c for c in range(configuration.columns) if observation.board[c] == 0)",

@@ -65,7 +65,7 @@ test.each([
 ])(
   "glue in $language sees a bot and a file beside it, and answers with JSON",
   async ({ language, source, rules, glue }) => {
-    const beside = { rules: { path: "nim", source: rules } };
+    const beside = { rules: { path: "nim", source: rules, language } };
     const { answer, bot } = await tryBot({ language, source }, { glue: { sources: { [language]: glue }, beside } });
     expect([answer, bot.ask("both", 2)]).toEqual([2, { all: [[1], 3, null] }]);
     expect(() => bot.ask("fail")).toThrow(/^Test, line 2 of nim, /);

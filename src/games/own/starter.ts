@@ -53,7 +53,8 @@ export const PYTHON_STARTER = `# Return one of game.moves(state).
 DEPTH = 2
 
 def move(game, state):
-    return search(game, state, DEPTH)[1]
+    best = search(game, state, DEPTH)
+    return best[1]
 
 # The value for "max", and a move that
 # gets it.
@@ -71,8 +72,8 @@ def search(game, state, depth):
             game.play(state, each),
             depth - 1)[0], each)
         for each in moves]
-    is_max = game.player(state) == "max"
-    best = max if is_max else min
+    who = game.player(state)
+    best = max if who == "max" else min
     return best(results,
         key=lambda result: result[0])
 `;

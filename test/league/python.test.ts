@@ -25,7 +25,10 @@ test.each(GAMES.filter((game) => !fileSettingOf(game)).map((game) => [game.name,
 test("the Python starter for a course's own game fits a phone, and beats random play", async () => {
   const source = gameNamed("own").starter.python;
   expect(Math.max(...source.split("\n").map((line) => line.length))).toBeLessThanOrEqual(39);
-  const rulesFile = packRules({ name: "isolation.py", ...python(readFileSync("docs/examples/isolation.py", "utf8")) });
+  const { value: rulesFile } = packRules({
+    name: "isolation.py",
+    ...python(readFileSync("docs/examples/isolation.py", "utf8")),
+  });
   const { rows } = await hold(leagueOf("own", { own: python(source), rival: "random" }, { games: 6, rulesFile }));
   expect([rows.own.fault, rows.own.wins > rows.own.losses]).toEqual([null, true]);
 });

@@ -1,6 +1,6 @@
 // What the entry points of the two-player games share.
 import type { Rules, TwoPlayerGame } from "../games/twoPlayer/game";
-import { solverOf } from "../games/twoPlayer/verdicts";
+import { solverOf } from "../games/twoPlayer/solving";
 import { within } from "../search/job";
 import { BUDGET_OPTIONS, checkOptions, refuse, unwrapped } from "./checks";
 import { runAside } from "./jobs";

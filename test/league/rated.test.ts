@@ -8,7 +8,7 @@ import { ticTacToe } from "../../src/games/tictactoe/descriptor";
 import { judgeMoves } from "../../src/games/twoPlayer/accuracy";
 import { playAll } from "../../src/games/twoPlayer/moves";
 import { drawOpening } from "../../src/games/twoPlayer/openings";
-import { solverOf } from "../../src/games/twoPlayer/verdicts";
+import { solverOf } from "../../src/games/twoPlayer/solving";
 import { finish } from "../../src/search/job";
 import { hold, leagueOf } from "./hall";
 

@@ -2,7 +2,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { gameNamed } from "../../games/table";
 import type { Position, TwoPlayerGame } from "../../games/twoPlayer/game";
-import { solverOf } from "../../games/twoPlayer/verdicts";
+import { solverOf } from "../../games/twoPlayer/solving";
 import { finish } from "../../search/job";
 
 export interface Work {

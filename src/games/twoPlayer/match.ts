@@ -7,7 +7,7 @@ import type { MatchGame, PlainRules, Player, TwoPlayerGame } from "./game";
 import { makeMoves, moverIn, outcomeIn, parseMoves, positionAfter } from "./moves";
 import { drawOpening } from "./openings";
 import { loadCast } from "./players";
-import { solverOf } from "./verdicts";
+import { solverOf } from "./solving";
 
 export interface MatchTerms extends Terms {
   /** Each two rounds begin with the same so many seeded moves, and so does every other pair's. */

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { range } from "../../../src/common/range";
 import { RULES } from "../../../src/games/connect4/rules";
 import { FourSolver } from "../../../src/games/connect4/solver/solver";
-import { reviewGame, searchVerdicts } from "../../../src/games/twoPlayer/verdicts";
+import { reviewGame, searchVerdicts } from "../../../src/games/twoPlayer/solving";
 import { finish } from "../../../src/search/job";
 import { randomPosition } from "./positions";
 

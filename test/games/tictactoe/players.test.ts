@@ -8,7 +8,7 @@ import { createPlayer, POLICIES, policyOfHabits } from "../../../src/games/ticta
 import { FIXED_PLAYERS } from "../../../src/games/tictactoe/roster";
 import { ruleOfThumb } from "../../../src/games/tictactoe/ruleOfThumb";
 import { playAll } from "../../../src/games/twoPlayer/moves";
-import { searchVerdicts, solverOf } from "../../../src/games/twoPlayer/verdicts";
+import { searchVerdicts, solverOf } from "../../../src/games/twoPlayer/solving";
 import { finish } from "../../../src/search/job";
 import { POSITIONS, playMatch } from "./reference";
 

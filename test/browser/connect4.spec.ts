@@ -28,3 +28,25 @@ test("an analysis says that it is not yet sure, and Stop stops it", async ({ pag
   for (const key of "445566") await page.keyboard.press(key);
   await expect(cell(page, 37)).toHaveAccessibleName(/win in 1$/);
 });
+
+test("a review that cannot reach the losing move says since when the game was lost", async ({ page }) => {
+  test.slow();
+  await page.goto("#/connect4?opponent=depth4&seed=1&moves=1311757426");
+  await button(page, "See the review").click({ timeout: 60_000 });
+  await expect(status(page)).toContainText("X was already lost after move 5");
+});
+
+test("the lesson's shallow search takes the middle, and its deeper one sees that lose", async ({ page }) => {
+  await page.goto("#/connect4?opponent=depth2&moves=5333445544673&t=9&lesson=1");
+  await page.getByRole("link", { name: /What it saw/ }).click();
+  await expect(status(page)).toContainText(/choice for O: column 4\.$/);
+  await page.goBack();
+  await page.getByRole("link", { name: /What it missed/ }).click();
+  await expect(status(page)).toContainText(/sees a loss after .*column 4/);
+});
+
+test("the search of a finished game leads to the move before", async ({ page }) => {
+  await page.goto("#/connect4?view=search&moves=1212121");
+  await button(page, "Search the move before").click();
+  await expect(status(page)).toContainText("X is to move");
+});

@@ -18,6 +18,19 @@ test("the review opens the move that lost, and the game goes on from there as pr
   expect([game.position(), game.ladder.getState().records]).toEqual(["1525354", {}]);
 });
 
+test("a trial move in the analysis says that Back returns to the game, and it does", async () => {
+  const tab = await openTab("#/connect4?opponent=depth2&seed=1");
+  tab.page.game.play(4);
+  await tab.wait(600);
+  const { moves } = tab.page.game.getState();
+  tab.page.showView("analysis");
+  tab.page.game.timeline.seek(0);
+  tab.page.game.play(1);
+  expect(tab.notices[0].text).toContain("Back returns to the game you played");
+  await tab.back();
+  expect([tab.page.game.getState().moves, tab.notices]).toEqual([moves, []]);
+});
+
 test("each game has a ladder of its own", async () => {
   const tab = await openTab("#/connect4?opponent=depth2&seed=1");
   const { game } = tab.page;

@@ -44,6 +44,7 @@ export const FOUR_VIEW: TwoPlayerView = {
   cellsOf: (position) => [...range(WIDTH).map(() => ""), ...gridOf(position).cells.replaceAll(".", " ")],
   scoring: {
     win: "1000, and 1 more for each empty cell",
+    leastWin: 1000,
     limit: "the position is estimated",
     estimate: (value) => `The evaluation gives ${value}.`,
     evaluations: {
@@ -59,9 +60,10 @@ export const FOUR_VIEW: TwoPlayerView = {
     opponent: "depth2",
     moves: "5333445544673",
     step: 9,
+    // Pruning would leave the middle column with only a bound.
     searches: [
-      ["What it saw: two moves deep", { depth: 2, step: 10_000 }],
-      ["What it missed: four moves deep", { depth: 4, step: 10_000 }],
+      ["What it saw: two moves deep", { algorithm: "minimax", depth: 2, step: 10_000 }],
+      ["What it missed: four moves deep", { algorithm: "minimax", depth: 4, step: 10_000 }],
     ],
   },
 };

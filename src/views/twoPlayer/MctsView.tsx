@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { useStore } from "zustand";
 import { counted, figure } from "../../common/words";
-import { moverIn } from "../../games/twoPlayer/moves";
+import { moverIn, other } from "../../games/twoPlayer/moves";
 import { Action } from "../../shell/ui/Action";
 import { byName } from "../../shell/ui/choices";
 import { Select } from "../../shell/ui/controls";
@@ -12,7 +12,7 @@ import { Timeline } from "../../shell/ui/Timeline";
 import type { TreeNode } from "../../shell/ui/tree/layout";
 import { TreeView } from "../../shell/ui/tree/TreeView";
 import { type GrownNode, grownAfter } from "./playouts";
-import { AlgorithmChoice, SearchedPosition } from "./searchSettings";
+import { AlgorithmChoice, SearchedPosition, UnlessOver } from "./searchSettings";
 import type { TwoPlayerPage } from "./state";
 
 const rateOf = ({ points, visits }: GrownNode): string => `${figure((100 * points) / visits)}%`;
@@ -35,18 +35,22 @@ export function MctsView({ page }: { page: TwoPlayerPage }): ReactNode {
       const folded = !isOpen && node.children.length > 0 ? " ▸" : "";
       return {
         id: node.id,
-        label: "",
+        label: node.move === undefined ? "" : look.keyOf(node.move),
         cells: look.cellsOf(node.position),
-        lines: [counted(node.visits, "visit") + folded, node.id === 0 ? "" : `wins ${rateOf(node)}`],
+        lines: [
+          counted(node.visits, "visit") + folded,
+          node.id === 0 ? "" : `${other(moverIn(rules, node.position))} wins ${rateOf(node)}`,
+        ],
         tone: node === path.at(-1) ? "current" : path.includes(node) ? "path" : "plain",
         children: isOpen ? node.children.map((child) => drawn(child, path)) : [],
       };
     }
     return grown && drawn(grown.root, grown.path);
-  }, [look, grown, flipped]);
+  }, [look, rules, grown, flipped]);
 
   const moves = grown?.root.children ?? [];
-  const favourite = moves.toSorted((a, b) => b.visits - a.visits)[0];
+  const [first, second] = moves.toSorted((a, b) => b.visits - a.visits);
+  const favourite = first?.visits === second?.visits ? undefined : first;
 
   function describe(): Status {
     if (!playouts) return { title: "Searching…" };
@@ -73,15 +77,17 @@ export function MctsView({ page }: { page: TwoPlayerPage }): ReactNode {
         <TreeView
           root={root}
           label="The tree so far. The panel lists the first moves."
-          legend="Wins are for the player who moved, and a draw counts half. Pick a node with ▸ to unfold it."
+          legend="A draw counts as half a win. Pick a node with ▸ to unfold it."
           onPick={tree.flip}
         />
       }
       moment={<FaultMoment task={tree.growth} />}
       actions={
-        <Action isDisabled={step === length} onAct={() => tree.timeline.seek(length)}>
-          Skip to the end
-        </Action>
+        <UnlessOver page={page}>
+          <Action isDisabled={step === length} onAct={() => tree.timeline.seek(length)}>
+            Skip to the end
+          </Action>
+        </UnlessOver>
       }
       timeline={<Timeline timeline={tree.timeline} unit="Playout" />}
     >

@@ -13,8 +13,8 @@ import type { TreeNode } from "../../shell/ui/tree/layout";
 import { TreeView } from "../../shell/ui/tree/TreeView";
 import { MOST_NODES } from "../../workers/jobs/twoPlayer";
 import { type GameNode, gameTreeAt } from "./gameTree";
-import { explainNode, signed } from "./narration";
-import { AlgorithmChoice, SearchedPosition } from "./searchSettings";
+import { describeChoice, explainNode, signed } from "./narration";
+import { AlgorithmChoice, SearchedPosition, UnlessOver } from "./searchSettings";
 import type { TwoPlayerPage } from "./state";
 import type { TwoPlayerView } from "./view";
 
@@ -34,7 +34,7 @@ function drawn(look: TwoPlayerView, node: GameNode, current: GameNode, prunes: b
   const window = prunes && (size > 1 || state === "open") ? `α ${signed(alpha)} β ${signed(beta)}` : "";
   return {
     id: node.id ?? -1,
-    label: "",
+    label: node.move === undefined ? "" : look.keyOf(node.move),
     cells: look.cellsOf(node.position),
     lines:
       state === "pruned"
@@ -73,7 +73,7 @@ export function MinimaxView({ page }: { page: TwoPlayerPage }): ReactNode {
     if (current.move === undefined)
       return {
         title: step === 0 ? "The position to search" : `The position is worth ${signed(current.value ?? 0)}`,
-        detail,
+        detail: (step > 0 && describeChoice(look, current)) || detail,
       };
     const move = `${current.isMaximising ? "O" : "X"} ${look.nameOf(current.move)}`;
     return { title: `${current.state === "open" ? "Trying" : "Back from"} ${move}`, detail };
@@ -100,9 +100,11 @@ export function MinimaxView({ page }: { page: TwoPlayerPage }): ReactNode {
       board={drawing}
       moment={<FaultMoment task={tree.search} />}
       actions={
-        <Action hotkey="o" isDisabled={step === length} onAct={stepOver}>
-          Step over
-        </Action>
+        <UnlessOver page={page}>
+          <Action hotkey="o" isDisabled={step === length} onAct={stepOver}>
+            Step over
+          </Action>
+        </UnlessOver>
       }
       timeline={<Timeline timeline={tree.timeline} unit="Step" />}
     >

@@ -17,7 +17,7 @@ import { codeLink } from "../pageLinks";
 import { LadderList } from "./LadderList";
 import { tallyOf } from "./ladder";
 import { MarkBadge } from "./MarkBadge";
-import { describeGame, describeMistake, showsLesson } from "./narration";
+import { describeGame, describeMistake, describeSettled, showsLesson } from "./narration";
 import { PlayedBoard } from "./PlayedBoard";
 import { PositionForm } from "./PositionForm";
 import { Result } from "./Result";
@@ -101,21 +101,21 @@ export function PlayView({ page }: { page: TwoPlayerPage }): ReactNode {
   const isYourTurn = moverIn(rules, position) === you;
   const learned = commentary?.opponent === opponent ? commentary.learned : undefined;
 
-  function showMistake(): void {
-    game.timeline.seek(mistake?.index ?? step);
+  function showReview(): void {
+    game.timeline.seek(mistake?.index ?? settledAfter ?? step);
     showStage();
   }
 
   return (
     <Stage
-      status={describeGame(look, state, { step, name, commentary, mistake, hasReplyEnded })}
+      status={describeGame(look, state, { step, name, commentary, mistake, settledAfter, hasReplyEnded })}
       onStop={slowTask?.stop}
       strip={<Players page={page} />}
       shape={look.shape}
       board={<PlayedBoard page={page} isYourTurn={isYourTurn} />}
       moment={
         legal.length === 0 ? (
-          <Result page={page} showMistake={mistake && showMistake} />
+          <Result page={page} showReview={showReview} />
         ) : (
           <FaultMoment task={hasReplyFailed ? game.reply : game.comment}>
             {hasReplyFailed && code && <Action onAct={() => location.assign(codeLink(code))}>Open its code</Action>}
@@ -178,8 +178,8 @@ export function PlayView({ page }: { page: TwoPlayerPage }): ReactNode {
         {settledAfter !== undefined && (
           <Callout>
             <p>
-              Nothing was thrown away after move {settledAfter}. The moves up to there are too deep for a quick review,
-              but Analysis can take its time.
+              {describeSettled(outcomeIn(rules, positions[moves.length]), settledAfter)}, against perfect play. The
+              moves before are too deep for a quick review, but Analysis can take its time.
             </p>
           </Callout>
         )}
@@ -189,7 +189,7 @@ export function PlayView({ page }: { page: TwoPlayerPage }): ReactNode {
               Move {mistake.index + 1} {describeMistake(mistake)}: {moverIn(rules, positions[mistake.index])} played{" "}
               {look.nameOf(moves[mistake.index])}.
             </p>
-            <Action onAct={showMistake}>Show what was better</Action>
+            <Action onAct={showReview}>Show what was better</Action>
           </Callout>
         )}
         {step < moves.length && !isYourTurn && <Action onAct={game.playOnFromHere}>Play on from here</Action>}

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useStore } from "zustand";
-import { outcomeIn } from "../../games/twoPlayer/moves";
+import { other, outcomeIn } from "../../games/twoPlayer/moves";
 import { Action } from "../../shell/ui/Action";
 import { useNames } from "../../shell/ui/context";
 import { Moment } from "../../shell/ui/Moment";
@@ -9,14 +9,15 @@ import type { TwoPlayerPage } from "./state";
 
 /** A finished game, and the next thing to do. */
 export function Result({
-  page: { look, game },
-  showMistake,
+  page: { look, game, verdicts },
+  showReview,
 }: {
   page: TwoPlayerPage;
-  showMistake?(): void;
+  showReview(): void;
 }): ReactNode {
   const { rules, ladder } = look.game.twoPlayer;
   const { you, opponent, positions, past } = useStore(game);
+  const { mistake, settledAfter } = useStore(verdicts.review, ({ result }) => result) ?? {};
   const name = useNames()(opponent);
   const position = positions[positions.length - 1];
   const outcome = outcomeIn(rules, position);
@@ -50,8 +51,9 @@ export function Result({
       <Action hotkey={next ? undefined : "Enter"} isPrimary={!next} onAct={() => game.restart({})}>
         Play again
       </Action>
-      {showMistake && outcome !== you && (
-        <Action onAct={showMistake}>{outcome === "draw" ? "See the missed win" : "See the losing move"}</Action>
+      {settledAfter !== undefined && outcome === other(you) && <Action onAct={showReview}>See the review</Action>}
+      {mistake && outcome !== you && (
+        <Action onAct={showReview}>{outcome === "draw" ? "See the missed win" : "See the losing move"}</Action>
       )}
     </Moment>
   );

@@ -50,7 +50,7 @@ export interface GameInPlay extends StoreApi<GameState> {
 
 export function createGame(scope: Scope, { name, twoPlayer }: TwoPlayerDescriptor, viewName: () => string): GameInPlay {
   const { rules, released } = twoPlayer;
-  const { clock, drafts, storage } = scope.shell;
+  const { clock, drafts, notices, storage } = scope.shell;
   const store = scope.store<GameState>({
     you: "X",
     opponent: twoPlayer.ladder[0].name,
@@ -167,10 +167,13 @@ export function createGame(scope: Scope, { name, twoPlayer }: TwoPlayerDescripto
       const position = get().positions[timeline.getState().step];
       const isAnalysis = viewName() === "analysis";
       if (!rules.moves(position).includes(move) || !(isAnalysis || moverIn(rules, position) === get().you)) return;
+      const leavesGame = isAnalysis && !get().isPractice && timeline.getState().step < get().moves.length;
       branch(() => {
         if (isAnalysis) set({ isPractice: true });
         append(move);
       });
+      if (leavesGame)
+        notices.notify({ topic: "link", text: "This is a new line. Back returns to the game you played." });
     },
     playOnFromHere: () => branch(() => {}),
     restart(change) {

@@ -1,7 +1,7 @@
-import { counted } from "../../common/words";
+import { counted, listed } from "../../common/words";
 import { isBotChoice } from "../../games/bot";
-import type { Position } from "../../games/twoPlayer/game";
-import { makeMoves, moverIn, outcomeIn } from "../../games/twoPlayer/moves";
+import type { Mark, Position } from "../../games/twoPlayer/game";
+import { makeMoves, moverIn, other, outcomeIn } from "../../games/twoPlayer/moves";
 import { describeVerdict, type Mistake, type Verdict } from "../../games/twoPlayer/verdicts";
 import type { Status } from "../../shell/ui/Stage";
 import type { Commentary } from "../../workers/jobs/twoPlayer";
@@ -12,6 +12,12 @@ import type { TwoPlayerView } from "./view";
 /** To follow "Move 5". */
 export function describeMistake({ threwAway, got }: Mistake): string {
   return got === "loss" ? "lost the game" : `threw away a ${threwAway}`;
+}
+
+export function describeSettled(outcome: Mark | "draw" | undefined, move: number): string {
+  return outcome === "X" || outcome === "O"
+    ? `${other(outcome)} was already lost after move ${move}`
+    : `It was already a draw after move ${move}`;
 }
 
 export function describeAnalysis(
@@ -60,13 +66,15 @@ interface OnShow {
   readonly name: string;
   readonly commentary?: Commentary;
   readonly mistake?: Mistake;
+  /** The review got no further back than this move. */
+  readonly settledAfter?: number;
   readonly hasReplyEnded?: boolean;
 }
 
 export function describeGame(
   look: TwoPlayerView,
   game: GameState,
-  { step, name, commentary, mistake, hasReplyEnded }: OnShow,
+  { step, name, commentary, mistake, settledAfter, hasReplyEnded }: OnShow,
 ): Status {
   const { rules, ladder } = look.game.twoPlayer;
   const { you, opponent, positions, moves } = game;
@@ -76,6 +84,11 @@ export function describeGame(
     return {
       title: `Move ${step + 1} ${describeMistake(mistake)}`,
       detail: `${mover} played ${look.nameOf(moves[step])} here. Each move says where it leads.`,
+    };
+  if (step === settledAfter && step < moves.length)
+    return {
+      title: describeSettled(outcomeIn(rules, positions[moves.length]), step),
+      detail: "Perfect play could not change that. Analysis can look further back, given time.",
     };
   const waits = step < moves.length ? "to move" : hasReplyEnded ? "could not move" : "is thinking…";
   const turn = mover === you ? `Your move, as ${you}` : `${name} ${waits}`;
@@ -105,6 +118,18 @@ export function signed(value: number): string {
 function assurance(side: string, name: string, bound: number): string {
   const equation = `${name}\u00a0=\u00a0${signed(bound)}`;
   return Number.isFinite(bound) ? `${side} is sure of ${equation}` : `${side} has no bound yet (${equation})`;
+}
+
+/** What a finished search makes of the moves of its first position. None if it shows no moves. */
+export function describeChoice({ nameOf, scoring }: TwoPlayerView, root: GameNode): string | undefined {
+  const best = root.children.find(({ value, relation }) => value === root.value && relation === "=");
+  if (!best) return undefined;
+  const [mover, sign] = root.isMaximising ? ["X", 1] : ["O", -1];
+  const losing = root.children.filter(({ value = 0 }) => -sign * value >= (scoring?.leastWin ?? Infinity));
+  if (losing.length === root.children.length) return `Every move of ${mover}'s loses.`;
+  const losses =
+    losing.length > 0 ? ` It sees a loss after ${listed(losing.map(({ move }) => nameOf(move ?? 0)))}.` : "";
+  return `The search's choice for ${mover}: ${nameOf(best.move ?? 0)}.${losses}`;
 }
 
 export function explainNode(

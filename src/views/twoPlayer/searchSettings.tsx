@@ -2,6 +2,7 @@
 import type { ReactNode } from "react";
 import { useStore } from "zustand";
 import { moverIn } from "../../games/twoPlayer/moves";
+import { Action } from "../../shell/ui/Action";
 import { Segmented } from "../../shell/ui/controls";
 import { Fold } from "../../shell/ui/panel";
 import { PositionForm } from "./PositionForm";
@@ -20,6 +21,24 @@ export function AlgorithmChoice({ tree }: { tree: Tree }): ReactNode {
       ]}
       onChange={(algorithm) => tree.change({ algorithm })}
     />
+  );
+}
+
+/** A finished game has nothing to search, so the way on is a move back. */
+export function UnlessOver({
+  page: { look, game },
+  children,
+}: {
+  page: TwoPlayerPage;
+  children: ReactNode;
+}): ReactNode {
+  const step = useStore(game.timeline, (timeline) => timeline.step);
+  const position = useStore(game, game.position);
+  if (step === 0 || look.game.twoPlayer.rules.moves(position).length > 0) return children;
+  return (
+    <Action isPrimary isOnce onAct={() => game.timeline.seek(step - 1)}>
+      Search the move before
+    </Action>
   );
 }
 

@@ -52,6 +52,8 @@ export interface TwoPlayerView {
   /** How the search tree explains scores: what a win is worth, and what is counted at a depth limit. */
   readonly scoring?: {
     readonly win: string;
+    /** No estimate is as large as this, and no win is worth less. */
+    readonly leastWin?: number;
     readonly limit: string;
     estimate(value: string): string;
     /** A label for each of the rules' `evaluations`. */

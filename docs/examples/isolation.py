@@ -1,7 +1,7 @@
 """Isolation, on a board of 6 by 6.
 
 Each player moves one piece like a chess knight. A square that has been visited is closed for good, and whoever cannot
-move loses. A move is the name of a square, such as "c5".
+move loses. A moves first, and B second. A move is the name of a square, such as "c5".
 """
 
 SIZE = 6

@@ -1,5 +1,5 @@
 // Othello. A disc must trap a straight run of the other side's, which then turn over. Whoever has no such move passes,
-// and when neither has one, the side with more discs wins. X is max. A move is a square, such as "d3", or "pass".
+// and when neither has one, the side with more discs wins. X moves first. A move is a square, such as "d3", or "pass".
 
 // The board is rows of eight cells and a line end, so a run that leaves it never meets a disc.
 const WAYS = [-10, -9, -8, -1, 1, 8, 9, 10];

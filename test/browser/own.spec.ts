@@ -23,3 +23,19 @@ test("Python rules that are given to the League page are played, and a game open
   await page.goto(`${page.url()}&open=0,0`);
   await expect(page.getByRole("main")).toContainText("a b c d e f", SLOW);
 });
+
+test("rules are broken and mended in the page, and say how they are played", async ({ page }) => {
+  test.slow();
+  await page.goto("#/own?opponent=random&seed=1");
+  await page.getByText("Read or edit othello.js").click();
+  const text = page.getByLabel("The rules' text");
+  const rules = "// Say done.\nconst start = 0, play = () => 1, player = () => 'max', value = () => 1;";
+  await text.fill(rules);
+  await button(page, "Use the edit").click();
+  await expect(page.getByRole("alert")).toContainText("does not define moves", SLOW);
+  await text.fill(`${rules}\nconst moves = (state) => (state ? [] : ['done']);`);
+  await button(page, "Use the edit").click();
+  await expect(page.getByText("Say done.", { exact: true })).toBeVisible();
+  await button(page, "done").click(SLOW);
+  await expect(status(page)).toContainText("You win", SLOW);
+});

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { packRules } from "../../src/games/own/rulesFile";
+import { introductionOf, packRules } from "../../src/games/own/rulesFile";
 import { describeTrial } from "../../src/pages/bots/narration";
 import { describeGame } from "../../src/pages/own/narration";
 import { makeLink } from "../../src/shell/state/formats/link";
@@ -35,6 +35,16 @@ test("code in a link waits for Start, and a person then plays it to the end, ove
   tab.page.play(2);
   await tab.wait(500);
   expect([titleOf(tab), drawings(tab.page)]).toEqual(["You win", [7, 4, 3, 0]]);
+});
+
+test.each([
+  ['"""Take sticks.\n\nThe last wins.\n"""\nstart = 7'],
+  ["#!/usr/bin/env python3\n# -*- coding: utf-8 -*-\n# Take sticks.\n# The last wins.\n\n# Seven.\nstart = 7"],
+  ["/**\n * Take sticks.\n * The last wins.\n */\nconst start = 7; /* Seven. */"],
+  ["// Take sticks.\n// The last wins.\nconst start = 7;"],
+])("the remark at the top of %j says how to play, and a later one does not", (source) => {
+  expect(introductionOf({ source })).toBe("Take sticks. The last wins.");
+  expect(introductionOf({ source: `x = 1\n${source}` })).toBe("");
 });
 
 test("leave to run one file is no leave to run another", async () => {

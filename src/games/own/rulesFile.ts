@@ -43,3 +43,16 @@ export function lineOf(member: string, { source, language }: NamedSource): numbe
 export function looksLikeRules(file: NamedSource): boolean {
   return MEMBERS.filter((member) => lineOf(member, file)).length >= MEMBERS.length - 1 && !lineOf("move", file);
 }
+
+/** A docstring or a comment that comes before any code. */
+const OPENING_REMARK = /^\s*(?:"""([\s\S]*?)"""|'''([\s\S]*?)'''|\/\*([\s\S]*?)\*\/|((?:(?:#|\/\/).*\n)+))/;
+
+/** How to play, as the file's author tells it at its top. Empty if they do not. */
+export function introductionOf({ source }: NamedSource): string {
+  const [, ...spellings] = OPENING_REMARK.exec(source.replace(/^(#!.*\n|#.*coding[:=].*\n)+/, "")) ?? [];
+  const lines = spellings.join("").split("\n");
+  return lines
+    .map((line) => line.replace(/^\s*(#+|\/\/+|\*+)/, "").trim())
+    .filter(Boolean)
+    .join(" ");
+}

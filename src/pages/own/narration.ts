@@ -1,4 +1,4 @@
-import { rulesIn } from "../../games/own/rulesFile";
+import { introductionOf, rulesIn } from "../../games/own/rulesFile";
 import { parseMoves } from "../../games/twoPlayer/moves";
 import type { Status } from "../../shell/ui/Stage";
 import type { OwnPage } from "./state";
@@ -10,15 +10,17 @@ export function describeGame({ game, timeline, showing, replying, frames, isYour
     const code = `${rulesIn(rulesFile).name}${bot ? ` and the bot ${bot.name}` : ""}`;
     return { title: "Ready to play", detail: `This link holds ${code}. No code runs until you start.` };
   }
-  if (status === "failed") return { title: "The rules cannot be played", detail: "Mend the file, and open it again." };
+  if (status === "failed") return { title: "The rules cannot be played", detail: "Edit them, or open a mended file." };
   if (result?.ok === false) return { title: "This game cannot be shown", detail: `In the link, ${result.error}` };
   const { step, length } = timeline.getState();
   const [before, frame] = [frames()?.[step - 1], frames()?.[step]];
   if (!frame) return { title: moves ? "Playing…" : "Trying the rules…" };
 
+  const rules = rulesIn(rulesFile);
+  const pointer = introductionOf(rules) ? " See “How to play”." : "";
   const detail = before
     ? `${isYours(before) ? "You" : rival} played ${before.choices[parseMoves(moves)[step - 1]]}.`
-    : `The game is ${rulesIn(rulesFile).name}, and ${isYours(frame) ? "you move" : `${rival} moves`} first.`;
+    : `The game is ${rules.name}, and ${isYours(frame) ? "you move" : `${rival} moves`} first.${pointer}`;
   if (frame.outcome === "draw") return { title: "A draw", detail };
   if (frame.outcome)
     return { title: isYours({ ...frame, mover: frame.outcome }) ? "You win" : `${rival} wins`, detail };

@@ -1,6 +1,7 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
 import { useStore } from "zustand";
 import { own } from "../../games/own/descriptor";
+import { introductionOf, rulesIn } from "../../games/own/rulesFile";
 import { makeLink } from "../../shell/state/formats/link";
 import { nameOf } from "../../shell/state/library";
 import type { Scope } from "../../shell/state/scope";
@@ -30,6 +31,7 @@ function View({ page }: { page: OwnPage }): ReactNode {
   const saved = useStore(useShell().library);
   const opponents = useChoices(own.name, [...byName(own.builtIns), ...(bot ? [[LINKED_BOT, bot.name] as const] : [])]);
   const rival = bot && opponent === LINKED_BOT ? bot.name : nameOf(saved, opponent);
+  const introduction = useMemo(() => introductionOf(rulesIn(rulesFile)), [rulesFile]);
 
   const frame = page.frames()?.[step];
   // While the rules draw a new position, the last one stays.
@@ -72,6 +74,11 @@ function View({ page }: { page: OwnPage }): ReactNode {
       }
       timeline={<Timeline timeline={timeline} unit="Move" />}
     >
+      {introduction && (
+        <Section title="How to play">
+          <p className={styles.introduction}>{introduction}</p>
+        </Section>
+      )}
       <Section>
         <div className="split">
           <Select<string>

@@ -15,15 +15,21 @@ export function Section({ title, children }: { title?: string; children: ReactNo
 export function Fold({
   title,
   startsOpen,
+  onOpen,
   children,
 }: {
   title: string;
   startsOpen?: boolean;
+  onOpen?(): void;
   children: ReactNode;
 }): ReactNode {
   const [isOpenAtFirst] = useState(startsOpen);
   return (
-    <details className={styles.fold} open={isOpenAtFirst}>
+    <details
+      className={styles.fold}
+      open={isOpenAtFirst}
+      onToggle={({ currentTarget }) => currentTarget.open && onOpen?.()}
+    >
       <summary>{title}</summary>
       <div className="stack">{children}</div>
     </details>

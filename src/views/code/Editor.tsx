@@ -7,6 +7,7 @@ import { basicSetup, EditorView } from "codemirror";
 import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import type { Language } from "../../games/bot";
 import styles from "./code.module.css";
+import { hangingIndent } from "./hangingIndent";
 
 const colours = HighlightStyle.define([
   { tag: tags.keyword, color: "var(--accent)" },
@@ -59,7 +60,7 @@ export default function Editor({ label, source, language, visit, onChange, onRun
         language === "python" ? indentUnit.of("    ") : javascript(),
         syntaxHighlighting(colours),
         look,
-        EditorView.lineWrapping,
+        hangingIndent,
         EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
         Prec.high(
           keymap.of([

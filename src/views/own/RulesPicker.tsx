@@ -1,18 +1,21 @@
 import { type ReactNode, useMemo, useState } from "react";
+import { ok, type Result } from "../../common/result";
+import type { NamedSource } from "../../games/bot";
 import { packRules, rulesIn } from "../../games/own/rulesFile";
 import { Action } from "../../shell/ui/Action";
 import { useShell } from "../../shell/ui/context";
 import { FileButton, Select } from "../../shell/ui/controls";
-import { Fold, Scroller, Section } from "../../shell/ui/panel";
+import { Section } from "../../shell/ui/panel";
+import { showStage } from "../../shell/ui/Stage";
 import type { RulesPickerProps } from "../gameView";
 import { readSource } from "../readSource";
 import { EXAMPLES, isExample } from "./examples";
-import styles from "./own.module.css";
+import { RulesEditor } from "./RulesEditor";
 
-/** Chooses among the examples and a file of the user's, and shows the rules' text. */
+/** Chooses among the examples and a file of the user's, either of which can be edited. */
 export function RulesPicker({ value, onChange }: RulesPickerProps): ReactNode {
   const { download, notices } = useShell();
-  const { name, source } = useMemo(() => rulesIn(value), [value]);
+  const rules = useMemo(() => rulesIn(value), [value]);
   // The user's file stays in the list while an example is tried.
   const [opened, setOpened] = useState<string>();
   if (!isExample(value) && value !== opened) setOpened(value);
@@ -24,21 +27,30 @@ export function RulesPicker({ value, onChange }: RulesPickerProps): ReactNode {
     [opened],
   );
 
-  async function open(file: File): Promise<void> {
-    const read = await readSource(file);
+  function show(rulesFile: string): void {
+    onChange(rulesFile);
+    showStage();
+  }
+
+  function choose(fileName: string, read: Result<NamedSource>): void {
     const packed = read.ok ? packRules(read.value) : read;
-    if (!packed.ok) return notices.notify({ topic: "file", text: `${file.name} cannot be opened: ${packed.error}` });
-    notices.dismiss("file");
-    onChange(packed.value);
+    if (packed.ok) {
+      notices.dismiss("file");
+      show(packed.value);
+    } else notices.notify({ topic: "file", text: `${fileName} cannot be opened: ${packed.error}` });
   }
 
   return (
     <>
       <Section title="The game">
-        <Select label="Rules" value={value} options={options} onChange={onChange} />
+        <Select label="Rules" value={value} options={options} onChange={show} />
         <div className="split">
-          <FileButton label="Open rules" accept=".py,.js,.mjs,.txt" onFile={open} />
-          <Action isOnce onAct={() => download(name, source, "text/plain")}>
+          <FileButton
+            label="Open rules"
+            accept=".py,.js,.mjs,.txt"
+            onFile={async (file) => choose(file.name, await readSource(file))}
+          />
+          <Action isOnce onAct={() => download(rules.name, rules.source, "text/plain")}>
             Save rules
           </Action>
         </div>
@@ -46,11 +58,7 @@ export function RulesPicker({ value, onChange }: RulesPickerProps): ReactNode {
           Rules are a .py or .js file that defines start, moves, play, player and value. Begin with an example.
         </small>
       </Section>
-      <Fold title={`Read ${name}`}>
-        <Scroller label="The rules' text" className={styles.source}>
-          <pre>{source}</pre>
-        </Scroller>
-      </Fold>
+      <RulesEditor rules={rules} onUse={(edited) => choose(edited.name, ok(edited))} />
     </>
   );
 }

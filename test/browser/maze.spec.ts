@@ -82,3 +82,15 @@ test.describe("on a phone", () => {
     await expect(status(page)).toContainText("costs 11");
   });
 });
+
+test("a pasted maze is searched, and a faulty one is refused with its line", async ({ page }) => {
+  await page.goto("#/maze");
+  await page.getByText("Type or paste a maze").click();
+  const box = page.getByLabel("The maze, row by row");
+  await box.fill("S.#\n.G");
+  await button(page, "Use maze").click();
+  await expect(page.getByRole("alert")).toContainText("Line 2: the row is 2 wide");
+  await box.fill("S#G\n...");
+  await button(page, "Use maze").click();
+  await expect(status(page)).toContainText("A path that costs 4");
+});

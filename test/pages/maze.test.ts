@@ -5,7 +5,7 @@ import { KINDS } from "../../src/games/mazes/generate";
 import { LESSON_NAMES } from "../../src/games/mazes/lessons";
 import { sceneAt } from "../../src/games/mazes/scene";
 import { makeMaze } from "../../src/games/mazes/writer";
-import { describeCell, describeRace, lessonOf } from "../../src/pages/maze/narration";
+import { describeCell, describeRace, lessonOf, nameOf, withHeuristicsNamed } from "../../src/pages/maze/narration";
 import { stepOf } from "../../src/pages/maze/race";
 import { solve } from "../games/mazes/cases";
 import { SOUND } from "../marking/sound";
@@ -105,6 +105,17 @@ test("a file opens with ends of its own if it has none, and a faulty one changes
   expect(tab.notices[0].text).toContain("b.txt cannot be opened: line 2: the row is 2 wide");
   tab.page.saveAsFile();
   expect(tab.downloads).toEqual([{ name: "maze.txt", text: "#S.\n.G#\n" }]);
+});
+
+test("beside an unusual heuristic, the usual one is named too", () => {
+  const names = (...searches) => withHeuristicsNamed(searches, 8).map((search) => nameOf({ search }));
+  const [astar, ucs] = [{ algorithm: "astar" }, { algorithm: "ucs" }];
+  expect(names({ ...astar, heuristic: "manhattan" }, astar, ucs)).toEqual([
+    "A* (Manhattan)",
+    "A* (Octile)",
+    "Uniform cost",
+  ]);
+  expect(names(astar, ucs)).toEqual(["A*", "Uniform cost"]);
 });
 
 test("a restless user loses nothing, and sees only results of the maze on show", () =>

@@ -3,6 +3,7 @@ import { useStore } from "zustand";
 import { figureColumns } from "../../league/columns";
 import { fileOf } from "../../league/entrants";
 import { useShell } from "../../shell/ui/context";
+import { keepInSight } from "../../shell/ui/controls";
 import { IconButton } from "../../shell/ui/Icon";
 import { Scroller } from "../../shell/ui/panel";
 import styles from "./league.module.css";
@@ -13,9 +14,9 @@ const MOST_RIVALS = 40;
 
 const half = (points: number): string => `${Math.floor(points) || (points % 1 ? "" : 0)}${points % 1 ? "½" : ""}`;
 
-/** For the chosen row or game, as when Back returns to it. */
-export function keepInSight(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: "nearest" });
+/** Under an entrant's name there is no room to say it again. */
+function withoutName(fault: string, name: string): string {
+  return fault.startsWith(name) ? fault.slice(name.length).replace(/^[:, ]+/, "") : fault;
 }
 
 /** Before any game: who is entered. */
@@ -83,7 +84,7 @@ export function Crosstable({ page }: { page: LeaguePage }): ReactNode {
                   <b>{place}</b> <span title={name}>{name}</span>
                   {isTooClose && <abbr title="Too close to the next to call">≈</abbr>}
                 </button>
-                {fault && <small className={styles.fault}>{fault}</small>}
+                {fault && <small className={styles.fault}>{withoutName(fault, name)}</small>}
               </th>
               {figures(before, row)}
               {rivals.map((rival) => {

@@ -19,13 +19,14 @@ import { Action } from "../../shell/ui/Action";
 import { FileButton, NumberField, Segmented, Select, Switch } from "../../shell/ui/controls";
 import { byDevice } from "../../shell/ui/device";
 import { IconButton } from "../../shell/ui/Icon";
-import { Fold, Section } from "../../shell/ui/panel";
+import { Section } from "../../shell/ui/panel";
 import { SeedField } from "../../shell/ui/SeedField";
 import { showStage } from "../../shell/ui/Stage";
 import { OwnSearchSection } from "../../views/ownSearch/OwnSearchSection";
 import { MAX_PAGE_SIDE, MAX_SEARCHES, MAX_SETTING, MIN_SIDE } from "./link";
 import styles from "./maze.module.css";
 import { lessonOf } from "./narration";
+import { PasteBox } from "./PasteBox";
 import type { Race } from "./race";
 import type { MazePage } from "./state";
 
@@ -79,7 +80,14 @@ export const MazePanel = memo(function MazePanel({ page }: { page: MazePage }): 
         {[...setup.searches.keys()].map((lane) => (
           <SearchFields key={lane} race={race} lane={lane} />
         ))}
-        <Action isDisabled={setup.searches.length === MAX_SEARCHES} isOnce onAct={race.add}>
+        <Action
+          isDisabled={setup.searches.length === MAX_SEARCHES}
+          isOnce
+          onAct={() => {
+            race.add();
+            showStage();
+          }}
+        >
           Compare with another
         </Action>
       </Section>
@@ -100,12 +108,7 @@ export const MazePanel = memo(function MazePanel({ page }: { page: MazePage }): 
           </Action>
         </div>
       </Section>
-      <Fold title="What a file may hold">
-        <p>
-          A Moving AI map, rows of 0 and 1, or a text maze: <code>#</code> or <code>%</code> for a wall, a space or a
-          dot for open ground, a digit for its cost, and <code>S</code> and <code>G</code> for the ends.
-        </p>
-      </Fold>
+      <PasteBox page={page} />
     </>
   );
 });

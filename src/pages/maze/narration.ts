@@ -4,7 +4,7 @@ import type { Plan } from "../../games/mazes/edit";
 import { LESSONS, type Lesson, planOfLesson } from "../../games/mazes/lessons";
 import { OPEN, pointOf, WALL } from "../../games/mazes/maze";
 import { nodeOn, type Scene, standingOf } from "../../games/mazes/scene";
-import { MAZE_ALGORITHM_NAMES, type MazeSearch, NO_JUMPS } from "../../games/mazes/setup";
+import { heuristicOf, MAZE_ALGORITHM_NAMES, type MazeSearch, NO_JUMPS, usesHeuristic } from "../../games/mazes/setup";
 import { explainMazeRun } from "../../games/mazes/words";
 import { NONE } from "../../search/nodes";
 import type { Status } from "../../shell/ui/Stage";
@@ -49,6 +49,14 @@ const REASONS: Readonly<Record<MazeSearch["algorithm"], string>> = {
 export function measureOf({ algorithm, weight = 1 }: MazeSearch): Measure {
   if (algorithm === "astar" || algorithm === "idastar" || algorithm === "jps") return { name: "f", weight };
   return { name: algorithm === "greedy" || algorithm === "beam" || algorithm === "hill" ? "h" : "g", weight };
+}
+
+/** Beside a search with an unusual heuristic, the usual one is worth naming too. */
+export function withHeuristicsNamed(searches: readonly MazeSearch[], moves: RaceSetup["moves"]): readonly MazeSearch[] {
+  if (!searches.some(({ heuristic }) => heuristic)) return searches;
+  return searches.map((search) =>
+    usesHeuristic(search.algorithm) ? { ...search, heuristic: heuristicOf({ ...search, moves }) } : search,
+  );
 }
 
 /** With any settings that are not the usual ones. */

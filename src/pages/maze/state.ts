@@ -30,6 +30,8 @@ export interface MazePage extends Page {
   generate(recipe?: Partial<Recipe>): void;
   /** That of the maze on show, or else of the next one. */
   recipe(): Omit<Recipe, "seed">;
+  /** Says how the text was read. One with a fault changes nothing. */
+  openText(text: string): Result<void>;
   openFile(file: File): Promise<void>;
   saveAsFile(): void;
 }
@@ -97,7 +99,7 @@ export function createMazePage(scope: Scope): MazePage {
     return lastRecipe;
   }
 
-  function show(text: string): Result<string> {
+  function openText(text: string): Result<void> {
     const read = parseMaze(text);
     if (!read.ok) return read;
     const { maze, moves, summary, start, goals } = read.value;
@@ -108,9 +110,9 @@ export function createMazePage(scope: Scope): MazePage {
     const plan = withEnds(maze, { start, goals });
     if (!plan) return fail("the maze has no room for a start and a goal.");
     replace(plan, { moves });
-    return ok(
-      start === undefined || !goals ? `${summary} It does not mark both ends, so drag them into place.` : summary,
-    );
+    const advice = start === undefined || !goals ? " It does not mark both ends, so drag them into place." : "";
+    notices.notify({ topic: "file", text: summary + advice });
+    return ok(undefined);
   }
 
   return {
@@ -123,10 +125,11 @@ export function createMazePage(scope: Scope): MazePage {
     isRestless: isDrawing,
     showLesson: (lesson) => replace(sourceOfLesson(lesson), LESSONS[lesson]),
     generate: (given) => replace(sourceOfRecipe({ ...recipe(), seed: freshSeed(), ...given })),
+    openText,
     async openFile(file) {
       const text = await readTypedFile(file, MAX_FILE_BYTES);
-      const shown = text.ok ? show(text.value) : text;
-      notices.notify({ topic: "file", text: shown.ok ? shown.value : `${file.name} cannot be opened: ${shown.error}` });
+      const opened = text.ok ? openText(text.value) : text;
+      if (!opened.ok) notices.notify({ topic: "file", text: `${file.name} cannot be opened: ${opened.error}` });
     },
     saveAsFile: () => download("maze.txt", makeMaze(source.getState().maze, source.getState().ends)),
   };

@@ -3,7 +3,7 @@ import { useStore } from "zustand";
 import { type Scene, sceneAt } from "../../games/mazes/scene";
 import type { MazeTrace } from "../../games/mazes/trace";
 import { useShell } from "../../shell/ui/context";
-import type { Lane } from "./narration";
+import { type Lane, withHeuristicsNamed } from "./narration";
 import { type Race, stepOf } from "./race";
 
 /** A search that has ended keeps its scene, and so is not painted again. */
@@ -15,14 +15,18 @@ function useScene(trace: MazeTrace | undefined, step: number): Scene | undefined
 /** Each search at the step on show, and last the student's own. */
 export function useLanes(race: Race): Lane[] {
   const { own } = race;
-  const { searches } = useStore(race);
+  const { moves, searches } = useStore(race);
   const step = useStore(race.timeline, stepOf);
   // A race always has the same number of tasks, and so of hooks.
   const scenes = race.tasks.map((task, lane) => {
     useStore(task, ({ latest }) => latest);
     return useScene(race.traceOf(lane), step);
   });
-  const lanes = searches.map((search, lane) => ({ search, applies: race.applies(lane), scene: scenes[lane] }));
+  const lanes = withHeuristicsNamed(searches, moves).map((search, lane) => ({
+    search,
+    applies: race.applies(lane),
+    scene: scenes[lane],
+  }));
 
   useStore(useShell().library);
   useStore(own);

@@ -102,7 +102,7 @@ export function TypedField({ label, value, inputMode, onCommit }: TypedFieldProp
             onBlur={commit}
             onKeyDown={(event) => event.key === "Enter" && commit()}
           />
-          {draft?.refusal && <Problem>{sentence(draft.refusal)}</Problem>}
+          {draft?.refusal && <Problem mustBeSeen>{sentence(draft.refusal)}</Problem>}
         </>
       )}
     </Field>
@@ -179,9 +179,14 @@ export function FileButton({ label, accept, takes = "one", onFile }: FileButtonP
   );
 }
 
-export function Problem({ children }: { children: ReactNode }): ReactNode {
+/** As a `ref`, it scrolls to an element when that appears. */
+export function keepInSight(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
+export function Problem({ children, mustBeSeen }: { children: ReactNode; mustBeSeen?: boolean }): ReactNode {
   return (
-    <p className={styles.problem} role="alert">
+    <p ref={mustBeSeen ? keepInSight : undefined} className={styles.problem} role="alert">
       {children}
     </p>
   );

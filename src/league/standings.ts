@@ -87,7 +87,7 @@ export function closeCalls(standings: readonly Standing[]): string[] {
     names.push(name);
     if (isTooClose) continue;
     if (names.length === 2) sentences.push(`${list.format(names)} are too close to call.`);
-    if (names.length > 2) sentences.push(`${list.format(names)} are each too close to the next to call.`);
+    if (names.length > 2) sentences.push(`Among ${list.format(names)}, neighbours are too close to call.`);
     names = [];
   }
   return sentences;

@@ -28,8 +28,9 @@ export function describeChecks({ settings, draft, checks, isStale }: CheckPage):
       };
 }
 
-export function describeCase({ checks, wrongStep }: CheckPage, replay: Replay, step: number): Status {
-  const reason = sentence(checks.getState().result?.failure?.reason ?? "");
+export function describeCase({ draft, checks, wrongStep }: CheckPage, replay: Replay, step: number): Status {
+  const excuse = draft.isStarter() ? " The starter does not search yet: that is yours to write." : "";
+  const reason = sentence(checks.getState().result?.failure?.reason ?? "") + excuse;
   const isAnswer = wrongStep() > replay.own.steps.length;
   if (step === wrongStep())
     return { title: isAnswer ? "It goes wrong at the end" : "This step breaks a rule", detail: reason };

@@ -194,7 +194,7 @@ export function Comparison({ lab }: { lab: GraphLab }): ReactNode {
       <h2>Side by side</h2>
       <Scroller label="The algorithms" className={stepping.steps}>
         <Table columns={header}>
-          {rows.map(([name, ...cells], at) => {
+          {rows.map(([name, cost, ...cells], at) => {
             const choose = (): void => {
               lab.change({ algorithm: compared[at].setup.algorithm });
               showStage();
@@ -204,7 +204,13 @@ export function Comparison({ lab }: { lab: GraphLab }): ReactNode {
                 {name}
               </button>
             );
-            return <Row key={name} cells={[button, ...cells]} isCurrent={compared[at].setup.algorithm === algorithm} />;
+            return (
+              <Row
+                key={name}
+                cells={[button, cost === "" ? "no path" : cost, ...cells]}
+                isCurrent={compared[at].setup.algorithm === algorithm}
+              />
+            );
           })}
         </Table>
       </Scroller>

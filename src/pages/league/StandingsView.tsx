@@ -214,6 +214,9 @@ export function StandingsView({ page }: { page: LeaguePage }): ReactNode {
             {remarks.map((remark) => (
               <p key={remark}>{remark}</p>
             ))}
+            {standings.some(({ isTooClose }) => isTooClose) && (
+              <small>≈ marks an entrant whose lead over the next row may be luck.</small>
+            )}
           </Section>
         )}
         <Settings page={page} />

@@ -52,7 +52,7 @@ function createMatchTrial(task: TrialTasks, scope: Scope): TrialRun {
         <Figures
           figures={{
             "Your score": run.result.score,
-            ...(run.opponent === "house" && run.rounds.length === ROUNDS && { "The write-up": WRITE_UP_SCORE }),
+            ...(run.opponent === "house" && run.rounds.length === ROUNDS && { "A published bot": WRITE_UP_SCORE }),
             ...(run.expected && { "Best possible": run.expected.best.toFixed(1) }),
           }}
         />

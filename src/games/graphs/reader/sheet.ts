@@ -78,8 +78,9 @@ function split(text: string, isScript: boolean, settings: Draft): { lines: Line[
   const mayBeNumbered = !hasNumberedNames(text);
   const lines: Line[] = [];
   const literals: NamedLiteral[] = [];
-  for (let at = 0, number = 1; at < text.length; ) {
-    const end = text.indexOf("\n", at) + 1 || text.length + 1;
+  for (let at = 0, end = 0, number = 1; at < text.length; ) {
+    // One line may hold thousands of literals, so its end is sought only once.
+    if (at >= end) end = text.indexOf("\n", at) + 1 || text.length + 1;
     const head = text.slice(at, Math.min(end - 1, at + 200));
     const opening = isScript && /^\s/.test(head) && isInFunction({ number }, literals) ? undefined : openingOf(head);
     if (opening) {

@@ -126,5 +126,6 @@ const MODES: Record<string, UserConfig> = { solve: script("solve"), maze: script
 
 export default defineConfig(({ isSsrBuild, mode }) => ({
   ...(MODES[mode] ?? (isSsrBuild ? command : page)),
-  test: { include: ["test/**/*.test.ts"], testTimeout: 60_000, maxWorkers: "100%" },
+  // The timeout only ends a test that hangs, and must leave room for two slow cores that the browser tests share.
+  test: { include: ["test/**/*.test.ts"], testTimeout: 180_000, maxWorkers: "100%" },
 }));

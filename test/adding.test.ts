@@ -32,7 +32,7 @@ beforeAll(() => {
 });
 afterAll(() => rmSync(copy, { recursive: true }));
 
-test("it passes the type checker", { timeout: 180_000 }, () => {
+test("it passes the type checker", () => {
   const tsc = resolve("node_modules/typescript/bin/tsc");
   const options = ["--project", "tsconfig.page.json", "--incremental", "false", "--composite", "false"];
   const { stdout, status } = spawnSync(process.execPath, [tsc, ...options], { cwd: copy, encoding: "utf8" });

@@ -9,7 +9,7 @@ const saved = (tab) => Object.values(tab.shell.library.getState()).map(({ source
 
 test.each(["tictactoe", "puzzle", "snake"])(
   "the %s starter fits a phone, and runs",
-  { timeout: 30_000 },
+
   async (kind) => {
     expect(
       Math.max(
@@ -102,7 +102,7 @@ test("what a failing heuristic printed is kept", async () => {
   });
 });
 
-test("the snake starter's headline gives the wins of its own row", { timeout: 30_000 }, async () => {
+test("the snake starter's headline gives the wins of its own row", async () => {
   const tab = await openTab("#/bots?kind=snake");
   tab.page.trials.run();
   await tab.settle();
@@ -112,7 +112,7 @@ test("the snake starter's headline gives the wins of its own row", { timeout: 30
   expect(describeTrial(tab.page).title).toBe(`It won ${Number(standings[row].figures.wins.toFixed(1))} of 20 games`);
 });
 
-test("a snake that only circles never wins a solo game, here as in a contest", { timeout: 30_000 }, async () => {
+test("a snake that only circles never wins a solo game, here as in a contest", async () => {
   const tab = await openTab("#/bots?kind=snake&rules=solo");
   tab.page.draft.edit({ source: 'const turn = ({ tick }) => ["up", "right", "down", "left"][tick % 4];' });
   tab.page.trials.run();
@@ -152,7 +152,7 @@ test("a script opens as Notepad saves it", async () => {
   expect(tab.page.draft.getState().code).toEqual({ kind: "tictactoe", name: "eve", source: first("é") });
 });
 
-test("a restless user loses nothing", { timeout: 60_000 }, () =>
+test("a restless user loses nothing", () =>
   restlessly({
     route: "bots",
     runs: 15,
@@ -173,5 +173,4 @@ test("a restless user loses nothing", { timeout: 60_000 }, () =>
       const fault = trials.latest()?.getState().fault;
       if (fault) expect(fault.message).toContain(/n\d+/.exec(draft.getState().code.source)[0]);
     },
-  }),
-);
+  }));

@@ -44,7 +44,7 @@ test("a typed session is saved whole, and keeps the server's limit on a line", a
   expect(describeChallenge(tab.page).title).toBe("The session is over");
 });
 
-test("a restless user loses nothing", { timeout: 60_000 }, () =>
+test("a restless user loses nothing", () =>
   restlessly({
     route: "challenges",
     query: "?player=rules&opponent=random",
@@ -72,5 +72,4 @@ test("a restless user loses nothing", { timeout: 60_000 }, () =>
       const said = page.typed.getState().latest?.transcript.filter(({ from }) => from === "client") ?? [];
       expect(said.map(({ text }) => text.trim())).toEqual(lines.slice(0, said.length));
     },
-  }),
-);
+  }));

@@ -216,7 +216,7 @@ test("the half that is not on show outlasts a reload", async () => {
   expect(tab.page.graphs.source.getState().text).toBe("P - Q");
 });
 
-test("a restless user loses nothing", { timeout: 60_000 }, () =>
+test("a restless user loses nothing", () =>
   restlessly({
     route: "graphs",
     actions: {
@@ -271,5 +271,4 @@ test("a restless user loses nothing", { timeout: 60_000 }, () =>
       const leaves = trees.search.getState().result?.run.nodes.flatMap(({ value }) => value ?? []);
       if (leaves) expect(leaves).toEqual([trees.tree()].flat(Infinity));
     },
-  }),
-);
+  }));

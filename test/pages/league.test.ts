@@ -187,7 +187,7 @@ test("results stored by version 1 are found by their league's link", async () =>
   expect(contestOf(tab).status).toBe("done");
 });
 
-test("a restless user loses nothing", { timeout: 60_000 }, () =>
+test("a restless user loses nothing", () =>
   restlessly({
     route: "league",
     query: "?players=random,rules&games=2",
@@ -210,5 +210,4 @@ test("a restless user loses nothing", { timeout: 60_000 }, () =>
         if (played.rounds) expect(played.rounds).toHaveLength(league.terms.games);
       }
     },
-  }),
-);
+  }));

@@ -93,7 +93,7 @@ test("on the Bots page, the starter plays by the rules of the link", async () =>
   expect(describeTrial(tab.page).title).toMatch(/^It won/);
 }, 30_000);
 
-test("a restless user loses nothing", { timeout: 60_000 }, () =>
+test("a restless user loses nothing", () =>
   restlessly({
     route: "own",
     query: `?seed=1&rulesFile=${packed(nim(12))}`,
@@ -122,5 +122,4 @@ test("a restless user loses nothing", { timeout: 60_000 }, () =>
       expect(packed(nim(left[0]))).toBe(rulesFile);
       expect(left.slice(1).map((sticks, at) => left[at] - sticks - 1)).toEqual([...moves].map(Number));
     },
-  }),
-);
+  }));

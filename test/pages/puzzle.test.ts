@@ -207,7 +207,7 @@ test("a hint after Stop is shown", async () => {
   expect(describePlay(play).title).toBe("Move tile 1");
 });
 
-test("a restless user loses nothing", { timeout: 60_000 }, () => {
+test("a restless user loses nothing", () => {
   const reachesGoal = ({ play }, moves) =>
     expect(playAll(play.position().puzzle.rule, play.position().board, moves).value.at(-1)).toEqual(
       play.position().puzzle.goal,

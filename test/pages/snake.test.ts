@@ -367,7 +367,7 @@ describe("online", () => {
   });
 });
 
-test("a restless user loses nothing", { timeout: 60_000 }, () =>
+test("a restless user loses nothing", () =>
   restlessly({
     route: "snake",
     query: "?size=8x8&plain=1",
@@ -411,5 +411,4 @@ test("a restless user loses nothing", { timeout: 60_000 }, () =>
       if (result)
         expect(result).toMatchObject({ tick: step, id: snakeOf(recording.worldAt(step), view.getState().focus).id });
     },
-  }),
-);
+  }));

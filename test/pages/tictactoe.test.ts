@@ -112,7 +112,7 @@ test("an opponent that is mended, or restored, gets over its fault", async () =>
   expect(tab.page.game.getState().moves).toEqual([4]);
 });
 
-test("a restless user loses nothing", { timeout: 60_000 }, () => {
+test("a restless user loses nothing", () => {
   const boardOf = ({ game }) => game.getState().positions[game.timeline.getState().step];
   const cell = (page, number) => page.game.play(pickFrom([...emptyCells(boardOf(page)), 0], number));
   return restlessly({

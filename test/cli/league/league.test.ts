@@ -123,7 +123,7 @@ test("files of one name are told apart by their folders", async () => {
 test.skipIf(process.platform === "win32")(
   "Ctrl-C leaves the standings and the replays, and the league goes on from its record",
   async () => {
-    const folder = folderOf({ "slow.js": 'function turn() { for (let n = 0; n < 3e5; n++); return "up"; }' });
+    const folder = folderOf({ "slow.js": 'function turn() { for (let n = 0; n < 1e5; n++); return "up"; }' });
     const words = [
       "league",
       "snake",

@@ -45,7 +45,7 @@ test("Othello has its published numbers of games after one to six moves", async 
     return positions.length;
   });
   expect(counts).toEqual([4, 12, 56, 244, 1396, 8200]);
-}, 60_000);
+});
 
 test("Othello's shortest game ends after nine moves with every disc black, and a side with no square passes", async () => {
   const rules = await refereeOf(fileOf("othello.js"));
@@ -65,7 +65,7 @@ test("in Isolation the starter beats random, a deeper search beats the starter, 
     [["depth8"], ["starter"], ["random"]].map(([name]) => [name, null]),
   );
   expect((await play(fileOf("isolation.py"), entries, wanted)).rows).toEqual(rows);
-}, 120_000);
+});
 
 describe.each(["js", "py"])("rules in a .%s file", (ending) => {
   const bot = (js, py) =>
@@ -198,7 +198,7 @@ test("min may start, a player may move twice running, a pass is a move, and ther
   const [first, second] = own.recordOf(results[0], ["ada", "random"]);
   expect(first).toMatchObject({ first: "ada", result: 1, moves: [{ n: 300 }, { n: 300 }, null] });
   expect(second).toMatchObject({ first: "random", result: 0 });
-}, 30_000);
+});
 
 test("a game that two bots keep going for ever is a draw, and the league says so", async () => {
   const rules = nim("js", { 1: "const moves = (state) => [0, 1].filter(() => state.sticks > 0);" });
@@ -206,7 +206,7 @@ test("a game that two bots keep going for ever is a draw, and the league says so
   const { rows, results } = await play(rules, { a: idle, b: idle }, { opening: "0" });
   expect(rows.a.draws).toBe(2);
   expect(own.remarks({}, [], results)).toEqual([expect.stringContaining("as in 2 rounds here")]);
-}, 60_000);
+});
 
 test("a state may be a named tuple", async () => {
   const rules = nim("py", {

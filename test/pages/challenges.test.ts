@@ -30,7 +30,7 @@ test("stopped puzzles say how far they got", async () => {
   tab.page.begin("puzzle", "run");
   await tab.settle();
   expect(describeChallenge(tab.page).detail).toMatch(/^It had answered [1-9]\d? of 100 boards\.$/);
-}, 30_000);
+});
 
 test("a typed session is saved whole, and keeps the server's limit on a line", async () => {
   const tab = await openTab("#/challenges?mode=type&seed=1");

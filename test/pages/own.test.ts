@@ -71,7 +71,7 @@ test("a move that the rules do not have is named", async () => {
   const tab = await openTab("#/own?moves=09");
   await tab.wait(500);
   expect(describeGame(tab.page, "Ada")).toMatchObject({ detail: expect.stringContaining("move 2") });
-}, 30_000);
+});
 
 test("rules that are dropped on the League page with a class choose the game, and the table is kept", async () => {
   const tab = await openTab("#/league?seed=1");
@@ -84,14 +84,14 @@ test("rules that are dropped on the League page with a class choose the game, an
   expect(standings.filter(({ fault }) => fault)).toEqual([]);
   await tab.reload();
   expect(tab.page.contest.getState()).toMatchObject({ status: "done", standings });
-}, 30_000);
+});
 
 test("on the Bots page, the starter plays by the rules of the link", async () => {
   const tab = await openTab(makeLink("bots", { kind: "own", opponent: "random", rulesFile: packed(nim(30)) }));
   tab.page.trials.run();
   await tab.settle();
   expect(describeTrial(tab.page).title).toMatch(/^It won/);
-}, 30_000);
+});
 
 test("a restless user loses nothing", () =>
   restlessly({

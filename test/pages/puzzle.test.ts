@@ -26,7 +26,7 @@ test("every level's par is the solver's shortest, and none is easier than the la
   expect(pars).toEqual(LEVELS.map(({ par }) => par));
   expect(pars).toEqual(pars.toSorted((a, b) => a - b));
   expect(pars[0]).toBe(3);
-}, 30_000);
+});
 
 test("a date's board is the same as ever", async () => {
   const frozen = JSON.parse(readFileSync("test/fixtures/daily-v1.json", "utf8"));

@@ -22,7 +22,7 @@ test("a class plays by a rules file, which is no entrant, and the record names i
   expect(jsonLines(readFileSync(record, "utf8")).find(({ first }) => first === "ada").moves[0]).toBe("c4");
   const again = await run(words);
   expect([again.stdout, again.stderr]).toEqual([stdout, expect.stringContaining("1 earlier result")]);
-}, 60_000);
+});
 
 test("a fault in the rules ends the command before any game, with its line", async () => {
   const rules = join(scratchFolder(), "isolation.py");
@@ -30,4 +30,4 @@ test("a fault in the rules ends the command before any game, with its line", asy
   const { code, stdout, stderr } = await run(["league", rules, "random", "tactics"]);
   expect([code, stdout]).toEqual([2, ""]);
   expect(stderr).toContain("isolation.py, line 29, raised NameError");
-}, 60_000);
+});

@@ -41,7 +41,7 @@ test("two builds at once give tables that save work, never change a move, and ca
   for (const name of ["notes.txt", "knight-0123456789abcdef.tables"]) writeFileSync(join(folder, name), "");
   expect((await inFolder("tables --remove")).stdout).toMatch(/^Removed \d+ MB/);
   expect(readdirSync(folder)).toEqual(["notes.txt"]);
-}, 180_000);
+});
 
 test("a folder that cannot be written is reported before any work", async () => {
   const file = join(scratchFolder(), "file");

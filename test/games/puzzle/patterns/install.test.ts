@@ -16,7 +16,7 @@ const install = (rule) => installTables(SMALL[rule], (image) => image.set(images
 
 beforeAll(() => {
   for (const rule of ["knight", "classic"]) images[rule] = finish(buildTables(SMALL[rule])).image;
-}, 60_000);
+});
 
 test("tables that are cut short, have one bit wrong or are the other rule's are refused", () => {
   const random = seeded(1);

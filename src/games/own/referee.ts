@@ -17,6 +17,8 @@ type Side = "max" | "min";
 interface Turn {
   readonly moves: readonly number[];
   readonly side: Side;
+  /** What the rules make of the state, once they have been asked. Playouts end in the same states again and again. */
+  worth?: number;
 }
 interface Fault {
   readonly member: string;
@@ -57,8 +59,10 @@ export class Referee implements PlainRules {
 
   readonly score = (position: Position): number => {
     if (position.length === this.longest && this.goesOn(position)) return 0;
-    const worth = this.ask<number>("worth", position) * (this.turnIn("").side === "max" ? 1 : -1);
-    return this.moves(position).length > 0 ? worth : Math.sign(worth) * (WIN - position.length);
+    const turn = this.turnIn(position);
+    turn.worth ??= this.ask<number>("worth", position);
+    const worth = turn.worth * (this.turnIn("").side === "max" ? 1 : -1);
+    return turn.moves.length > 0 ? worth : Math.sign(worth) * (WIN - position.length);
   };
 
   /** Whether the rules would let a game go on, though it may be too long for us. */

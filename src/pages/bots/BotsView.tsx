@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense, useState, useSyncExternalStore } from "react";
+import { type ReactNode, useState, useSyncExternalStore } from "react";
 import { useStore } from "zustand";
 import { useShallow } from "zustand/react/shallow";
 import { callStepsIn, describeLimits } from "../../games/bot";
@@ -8,14 +8,12 @@ import { Action } from "../../shell/ui/Action";
 import { FaultMoment } from "../../shell/ui/Moment";
 import { Fold } from "../../shell/ui/panel";
 import { Stage, Views } from "../../shell/ui/Stage";
-import styles from "../../views/code/code.module.css";
+import { DraftEditor, type Visit } from "../../views/code/DraftEditor";
 import { SavedCode } from "../../views/code/SavedCode";
 import { GAME_VIEWS } from "../../views/table";
 import { describeTrial } from "./narration";
 import type { BotsPage } from "./state";
 import { TrialSettings } from "./TrialSettings";
-
-const Editor = lazy(() => import("../../views/code/Editor"));
 
 /** Draws again whenever any of the tasks changes. */
 function useTasks(tasks: readonly AnyTask[]): ReturnType<AnyTask["getState"]>[] {
@@ -37,7 +35,7 @@ export function BotsView({ page }: { page: BotsPage }): ReactNode {
   const { tasks, Details, hasPartialDetails } = trials.current();
   const states = useTasks(tasks);
   const elsewhere = GAME_VIEWS[code.kind].trial.visit;
-  const [visit, setVisit] = useState<{ line: number; opened: number }>();
+  const [visit, setVisit] = useState<Visit>();
   const task = trials.latest();
   const isRunning = states.some(({ status }) => status === "running");
   const line = trials.isStale() ? undefined : task?.getState().fault?.line;
@@ -54,19 +52,7 @@ export function BotsView({ page }: { page: BotsPage }): ReactNode {
         status={describeTrial(page)}
         isQuiet={isRunning}
         onStop={isRunning ? task?.stop : undefined}
-        board={
-          <Suspense fallback={<div className={styles.editor} />}>
-            <Editor
-              key={opened}
-              label="The bot's code"
-              source={code.source}
-              language={code.language}
-              visit={visit?.opened === opened ? visit : undefined}
-              onChange={(source) => draft.edit({ source })}
-              onRun={trials.run}
-            />
-          </Suspense>
-        }
+        board={<DraftEditor draft={draft} label="The bot's code" visit={visit} onRun={trials.run} />}
         moment={
           task && (
             <FaultMoment task={task}>

@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useStore } from "zustand";
 import { pack } from "../../common/stored/packed";
 import { sentence } from "../../common/words";
@@ -9,13 +9,11 @@ import { FaultMoment, Moment } from "../../shell/ui/Moment";
 import { Logs } from "../../shell/ui/panel";
 import { Stage, type StageProps, Views } from "../../shell/ui/Stage";
 import { Timeline } from "../../shell/ui/Timeline";
-import styles from "../../views/code/code.module.css";
+import { DraftEditor, type Visit } from "../../views/code/DraftEditor";
 import { SideBySide } from "../../views/ownSearch/SideBySide";
 import { CheckPanel } from "./CheckPanel";
 import { describeCase, describeChecks } from "./narration";
 import type { CheckPage } from "./state";
-
-const Editor = lazy(() => import("../../views/code/Editor"));
 
 /** A board that breadth-first search solves in a moment. Depth-first search would wander for too long. */
 const PUZZLE = { view: "search", rule: "classic", board: "4,1,3,7,0,6,5,2,8" };
@@ -59,11 +57,11 @@ function TheCase({ page }: { page: CheckPage }): ReactNode {
 export function CheckView({ page }: { page: CheckPage }): ReactNode {
   const { draft, checks, timeline } = page;
   const { task, view } = useStore(page.settings);
-  const { code, opened } = useStore(draft);
+  const { opened } = useStore(draft);
   const { status, result } = useStore(checks);
   const { step, isPlaying } = useStore(timeline);
   const places = useStore(page.placing, (placing) => placing.result);
-  const [visit, setVisit] = useState<{ line: number; opened: number }>();
+  const [visit, setVisit] = useState<Visit>();
   const replay = page.replay();
   const line = page.isStale() ? undefined : result?.failure?.line;
 
@@ -76,19 +74,7 @@ export function CheckView({ page }: { page: CheckPage }): ReactNode {
     status: describeChecks(page),
     isQuiet: status === "running",
     onStop: status === "running" ? checks.stop : undefined,
-    board: (
-      <Suspense fallback={<div className={styles.editor} />}>
-        <Editor
-          key={opened}
-          label="Your search's code"
-          source={code.source}
-          language={code.language}
-          visit={visit?.opened === opened ? visit : undefined}
-          onChange={(source) => draft.edit({ source })}
-          onRun={page.run}
-        />
-      </Suspense>
-    ),
+    board: <DraftEditor draft={draft} label="Your search's code" visit={visit} onRun={page.run} />,
     moment: result && !result.failure && !page.isStale() ? <Passed page={page} /> : <FaultMoment task={checks} />,
     actions: (
       <>

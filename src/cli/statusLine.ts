@@ -12,6 +12,18 @@ export function showStatus(text: () => string): void {
   process.stderr.write(`\r${text().slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
 }
 
+/** Redraws the line until the function that it returns is called. `onTick` runs whether or not there is a terminal. */
+export function keepStatus(text: () => string, onTick?: () => void): () => void {
+  const timer = setInterval(() => {
+    onTick?.();
+    showStatus(text);
+  }, 2 * REDRAW_MS);
+  return () => {
+    clearInterval(timer);
+    clearStatus();
+  };
+}
+
 export function clearStatus(): void {
   if (isShown) process.stderr.write("\r\x1b[K");
   isShown = false;

@@ -4,7 +4,7 @@ import { gameNamed } from "../../games/table";
 import type { TwoPlayerGame } from "../../games/twoPlayer/game";
 import { readPositions } from "../../games/twoPlayer/positions";
 import { faultIn, readText } from "../input";
-import { bar, clearStatus, showStatus } from "../statusLine";
+import { bar, clearStatus, keepStatus } from "../statusLine";
 import type { Scores, Work } from "./analystThread";
 
 interface Options {
@@ -16,7 +16,6 @@ interface Options {
 
 /** Each has a table of its own, and this many stay under 200 MB. */
 const MOST_THREADS = 8;
-const REDRAW_MS = 200;
 
 export async function analyse(game: string, file: string, options: Options): Promise<void> {
   const { rules } = gameNamed(game).twoPlayer as TwoPlayerGame;
@@ -60,9 +59,7 @@ export async function analyse(game: string, file: string, options: Options): Pro
   const start = performance.now();
   const progress = (): string =>
     `${bar(printed, lines.length)} positions, ${Math.floor((performance.now() - start) / 1000)} s`;
-  const redraw = setInterval(() => showStatus(progress), REDRAW_MS).unref();
+  const hideProgress = keepStatus(progress);
   const threads = Math.min(lines.length, options.jobs ?? Math.min(MOST_THREADS, availableParallelism()));
-  await Promise.all(Array.from({ length: threads }, startThread));
-  clearInterval(redraw);
-  clearStatus();
+  await Promise.all(Array.from({ length: threads }, startThread)).finally(hideProgress);
 }

@@ -8,7 +8,7 @@ import type { Report, Submission } from "../../marking/submission";
 import { SEARCH_KIND, TASKS, type TaskName } from "../../marking/tasks";
 import { EXIT_BAD_INPUT, EXIT_INTERRUPTED, Failure } from "../failure";
 import { readEntries } from "../league/entries";
-import { bar, clearStatus, showStatus } from "../statusLine";
+import { bar, keepStatus } from "../statusLine";
 import { ThreadMarker } from "./marker";
 
 interface Options {
@@ -22,7 +22,6 @@ interface Options {
 
 /** Each thread holds a Python of its own. */
 const MOST_JOBS = 8;
-const REDRAW_MS = 200;
 
 async function readSubmissions(entries: readonly string[], isOneStudent = false): Promise<Submission[]> {
   const brief = { name: SEARCH_KIND, botFunctions: [...TASKS], builtIns: [], hasTasks: true, isOneStudent };
@@ -44,12 +43,11 @@ async function markAll(submissions: readonly Submission[], { tasks, seed, jobs }
     const left = reports.size > 0 && timeLeft(performance.now() - startedAt, reports.size, submissions.length);
     return `${bar(reports.size, submissions.length)} marked${left ? `, about ${left} left` : ""}`;
   }
-  const timer = setInterval(() => showStatus(progress), REDRAW_MS);
+  const hideProgress = keepStatus(progress);
   try {
     await Promise.race([Promise.all(markers.map(work)), new Promise((stop) => process.once("SIGINT", stop))]);
   } finally {
-    clearInterval(timer);
-    clearStatus();
+    hideProgress();
     for (const marker of markers) marker.dismiss();
   }
   return submissions.flatMap((submission) => reports.get(submission) ?? []);

@@ -1,4 +1,5 @@
 import { BOT_LIMITS } from "../games/bot";
+import { fileSettingOf } from "../games/descriptor";
 import type { League } from "./league";
 
 export const DEFAULT_MEMORY_MB = 2048;
@@ -12,7 +13,7 @@ export function megabytesAGame({ game, terms, entrants }: League): number {
     entrant.kind === "code" ? BOT_LIMITS.memoryBytes / 2 ** 20 + OVERHEAD_MB[entrant.language ?? "javascript"] : 0,
   );
   const seated = needs.sort((a, b) => b - a).slice(0, game.seats(terms));
-  const rules = game.settings.some(({ file }) => file) ? BOT_LIMITS.memoryBytes / 2 ** 20 + OVERHEAD_MB.python : 0;
+  const rules = fileSettingOf(game) ? BOT_LIMITS.memoryBytes / 2 ** 20 + OVERHEAD_MB.python : 0;
   return seated.reduce((sum, need) => sum + need, OVERHEAD_MB.referee + rules);
 }
 

@@ -25,14 +25,17 @@ export async function readEntries(game: Wanted, entries: readonly string[]): Pro
     const { name, entry } = splitName(game, text);
     const found = await readEntry(game, entry);
     hasClass ||= holdsFiles(entry);
-    const named = toldApart(found).map((entrant) => ({
-      entrant: { ...entrant, name: found.length === 1 ? name : `${name}/${entrant.name}` },
-    }));
-    handIns.push(...(name ? named : found));
+    handIns.push(...(name ? renamed(found, name) : found));
   }
   const entrants = lineUp(toldApart(handIns));
   if (hasClass) listEntrants(entrants);
   return entrants;
+}
+
+function renamed(found: readonly HandIn[], name: string): HandIn[] {
+  return toldApart(found).map((entrant) => ({
+    entrant: { ...entrant, name: found.length === 1 ? name : `${name}/${entrant.name}` },
+  }));
 }
 
 function holdsFiles(entry: string): boolean {

@@ -21,8 +21,9 @@ export function sight(world: World, snake: Snake, last: Sighting | undefined): S
   if (trueLength < SHORTEST_BODY && snake.heading !== null) {
     const behind = neighbour(world, body[0], OPPOSITE[snake.heading]);
     const isWhereItWas = last?.body[0] === body[0];
-    const trail = last && (isWhereItWas ? last.body : last.body[0] === behind ? [body[0], ...last.body] : undefined);
-    body.push(...(trail ?? [body[0], behind]).slice(trueLength, SHORTEST_BODY).filter((cell) => cell !== WALL));
+    const recentCells =
+      last && (isWhereItWas ? last.body : last.body[0] === behind ? [body[0], ...last.body] : undefined);
+    body.push(...(recentCells ?? [body[0], behind]).slice(trueLength, SHORTEST_BODY).filter((cell) => cell !== WALL));
   }
   while (body.length < SHORTEST_BODY) body.push(body[body.length - 1]);
   // Nobody starves here.

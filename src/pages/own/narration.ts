@@ -3,9 +3,14 @@ import { parseMoves } from "../../games/twoPlayer/moves";
 import type { Status } from "../../shell/ui/Stage";
 import type { OwnPage } from "./state";
 
-export function describeGame({ game, timeline, showing, replying, frames, isYours }: OwnPage, rival: string): Status {
+function describeStart(rulesFile: string, whoMoves: string): string {
+  const rules = rulesIn(rulesFile);
+  return `The game is ${rules.name}, and ${whoMoves} first.${introductionOf(rules) ? " See “How to play”." : ""}`;
+}
+
+export function describeGame({ game, timeline, frameTask, replying, frames, isYours }: OwnPage, rival: string): Status {
   const { mayRun, moves, rulesFile, bot } = game.getState();
-  const { status, result } = showing.getState();
+  const { status, result } = frameTask.getState();
   if (!mayRun) {
     const code = `${rulesIn(rulesFile).name}${bot ? ` and the bot ${bot.name}` : ""}`;
     return { title: "Ready to play", detail: `This link holds ${code}. No code runs until you start.` };
@@ -16,11 +21,9 @@ export function describeGame({ game, timeline, showing, replying, frames, isYour
   const [before, frame] = [frames()?.[step - 1], frames()?.[step]];
   if (!frame) return { title: moves ? "Playing…" : "Trying the rules…" };
 
-  const rules = rulesIn(rulesFile);
-  const pointer = introductionOf(rules) ? " See “How to play”." : "";
   const detail = before
     ? `${isYours(before) ? "You" : rival} played ${before.choices[parseMoves(moves)[step - 1]]}.`
-    : `The game is ${rules.name}, and ${isYours(frame) ? "you move" : `${rival} moves`} first.${pointer}`;
+    : describeStart(rulesFile, isYours(frame) ? "you move" : `${rival} moves`);
   if (frame.outcome === "draw") return { title: "A draw", detail };
   if (frame.outcome)
     return { title: isYours({ ...frame, mover: frame.outcome }) ? "You win" : `${rival} wins`, detail };

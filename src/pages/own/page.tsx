@@ -23,10 +23,10 @@ import styles from "./own.module.css";
 import { createOwnPage, LINKED_BOT, type OwnPage } from "./state";
 
 function View({ page }: { page: OwnPage }): ReactNode {
-  const { game, timeline, showing, replying } = page;
+  const { game, timeline, frameTask, replying } = page;
   const { rulesFile, opponent, bot, you, mayRun, logs } = useStore(game);
   const { step, length, isPlaying } = useStore(timeline);
-  const { latest } = useStore(showing);
+  const { latest } = useStore(frameTask);
   const { status: reply } = useStore(replying);
   const saved = useStore(useShell().library);
   const opponents = useChoices(own.name, [...byName(own.builtIns), ...(bot ? [[LINKED_BOT, bot.name] as const] : [])]);
@@ -50,7 +50,7 @@ function View({ page }: { page: OwnPage }): ReactNode {
       }
       moment={
         <>
-          <FaultMoment task={showing} />
+          <FaultMoment task={frameTask} />
           <FaultMoment task={replying} />
         </>
       }

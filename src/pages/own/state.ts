@@ -34,7 +34,7 @@ export interface OwnGameState {
 export interface OwnPage extends Page {
   readonly game: StoreApi<OwnGameState>;
   readonly timeline: Timeline;
-  readonly showing: Task<"showOwnGame">;
+  readonly frameTask: Task<"showOwnGame">;
   readonly replying: Task<"replyInOwnGame">;
   /** The game's positions, once the rules have drawn them. */
   frames(): readonly Frame[] | undefined;
@@ -57,14 +57,14 @@ export function createOwnPage(scope: Scope): OwnPage {
   });
   const { getState: get, setState: set } = game;
 
-  const showing = scope.task("showOwnGame", {
+  const frameTask = scope.task("showOwnGame", {
     input: () => (get().mayRun ? { rulesFile: get().rulesFile, moves: get().moves } : undefined),
     runsWhen: () => true,
     runsUsersRules: true,
     isMove: true,
   });
   function frames(): readonly Frame[] | undefined {
-    const { result } = showing.getState();
+    const { result } = frameTask.getState();
     // The task takes on a new move only at the end of a batch.
     return result?.ok && result.value.length === parseMoves(get().moves).length + 1 ? result.value : undefined;
   }
@@ -109,7 +109,7 @@ export function createOwnPage(scope: Scope): OwnPage {
 
   function begin(step: number): void {
     replying.reset();
-    showing.dropLatest();
+    frameTask.dropLatest();
     timeline.expect(step);
   }
 
@@ -123,7 +123,7 @@ export function createOwnPage(scope: Scope): OwnPage {
   return {
     game,
     timeline,
-    showing,
+    frameTask,
     replying,
     frames,
     isYours,

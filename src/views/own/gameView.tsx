@@ -64,7 +64,7 @@ export const ownView: GameView<OwnTerms, Match> = {
   },
   createPlayback(scope, opened) {
     // Only a browser that has run these rules has their results, so the user has already asked for them to run.
-    const showing = scope.task("showOwnGame", {
+    const frameTask = scope.task("showOwnGame", {
       input() {
         const game = opened();
         return game && { rulesFile: game.terms.rulesFile, moves: game.played.rounds[game.round].moves };
@@ -82,8 +82,8 @@ export const ownView: GameView<OwnTerms, Match> = {
         },
       }),
       useScene({ entrants, played, round }, step) {
-        const { result } = useStore(showing);
-        if (!result?.ok) return { shape: 1, detail: "Drawing the game…", moment: <FaultMoment task={showing} /> };
+        const { result } = useStore(frameTask);
+        if (!result?.ok) return { shape: 1, detail: "Drawing the game…", moment: <FaultMoment task={frameTask} /> };
         const [before, frame] = [result.value[step - 1], result.value[step]];
         const starter = starterOf(round);
         const nameOf = (seat: number): string => entrants[played.fixture.entrants[seat]].name;

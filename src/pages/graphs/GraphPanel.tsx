@@ -207,7 +207,7 @@ export function Comparison({ lab }: { lab: GraphLab }): ReactNode {
             return (
               <Row
                 key={name}
-                cells={[button, cost === "" ? "no path" : cost, ...cells]}
+                cells={[button, cost === "" ? "none" : cost, ...cells]}
                 isCurrent={compared[at].setup.algorithm === algorithm}
               />
             );

@@ -124,8 +124,10 @@ const library: UserConfig = {
 
 const MODES: Record<string, UserConfig> = { solve: script("solve"), maze: script("maze"), library };
 
+/** This only ends a test or a hook that hangs, and must leave room for two slow cores that the browser tests share. */
+const HANG_MS = 180_000;
+
 export default defineConfig(({ isSsrBuild, mode }) => ({
   ...(MODES[mode] ?? (isSsrBuild ? command : page)),
-  // The timeout only ends a test that hangs, and must leave room for two slow cores that the browser tests share.
-  test: { include: ["test/**/*.test.ts"], testTimeout: 180_000, maxWorkers: "100%" },
+  test: { include: ["test/**/*.test.ts"], testTimeout: HANG_MS, hookTimeout: HANG_MS, maxWorkers: "100%" },
 }));

@@ -83,7 +83,7 @@ describe.each(["js", "py"])("rules in a .%s file", (ending) => {
     expect(
       started.map(({ fixture, rounds }) => rounds[fixture.entrants.indexOf(0)].winner === fixture.entrants.indexOf(0)),
     ).toEqual(own.builtIns.map(() => true));
-  }, 60_000);
+  });
 
   test("a bot can import the rules by their file's name, without handing them in", async () => {
     const ada =
@@ -171,17 +171,13 @@ describe.each(["js", "py"])("rules in a .%s file", (ending) => {
       { 2: "def play(state, move): return (0, 'max', __import__('random').random())" },
       ", line 3: play gives two answers",
     ],
-  ])(
-    "%s is blamed on the file",
-    async (_, js, py, words) => {
-      const error = await play(nim(ending, { js, py }[ending]), { random: "random", tactics: "tactics" }).catch(
-        (fault) => fault,
-      );
-      expect(error).toMatchObject({ name: "RulesError", message: expect.stringMatching(`^nim.${ending}`) });
-      expect(error.message).toMatch(words);
-    },
-    30_000,
-  );
+  ])("%s is blamed on the file", async (_, js, py, words) => {
+    const error = await play(nim(ending, { js, py }[ending]), { random: "random", tactics: "tactics" }).catch(
+      (fault) => fault,
+    );
+    expect(error).toMatchObject({ name: "RulesError", message: expect.stringMatching(`^nim.${ending}`) });
+    expect(error.message).toMatch(words);
+  });
 });
 
 test("min may start, a player may move twice running, a pass is a move, and there may be hundreds of moves", async () => {

@@ -167,6 +167,14 @@ test("names in a series are no slips", () => {
 });
 
 test.each([
+  ["in another letter case", ",A,B,C\na,0,1,0\nb,0,0,2\nc,3,0,0", ["a b 1", "b c 2", "c a 3"]],
+  ["in another order", ",C,A,B\nA,0,0,1\nB,2,0,0\nC,0,3,0", ["A B 1", "B C 2", "C A 3"]],
+  ["apart by letter case alone", ",a,A\nA,1,0\na,0,2", ["A a 1", "a A 2"]],
+])("a matrix whose columns are named %s is read by name", (_, text, arcs) => {
+  expect(arcsIn(parseGraph(text).value)).toEqual(arcs);
+});
+
+test.each([
   ["3 2 1\n1 2 8\n2 3 9", "line 1: the text fits both an edge list below its counts and an edge list"],
   ["0 1 4\n1 0 2\n4 2 0", "the text fits both a matrix and an edge list"],
   ["4 3\n1 2 8\n2 3 9", "line 1: this line counts 3 edges, and 2 lines follow"],
@@ -176,8 +184,10 @@ test.each([
   ["from,to,cost\nGate, north,Lab,4", 'line 2: "Gate, north,Lab,4" has 4 cells, and the header 3'],
   ["A: B(2), C", 'line 1: the neighbour "C" has no cost'],
   [",A,B\nA,0,1\nB,1", "line 3: this row of the matrix has 1 cell, not 2"],
-  [",a,b\nA,0,1\nB,1,0", 'line 2: this row is "A", and its column is "a"'],
-  [",B,A\nA,1,0\nB,0,1", "in the same order"],
+  [",Ayr,Bute,Coll\nAir,0,1,2\nBute,1,0,3\nColl,2,3,0", 'line 2: this row is "Air", and no column is'],
+  [",Ayr,Bute,Coll\nAyr,0,1,2\nBut,1,0,3\nColl,2,3,0", 'line 3: this row is "But", and no column is'],
+  [",A,B,C\nA,0,1,2\nB,1,0,3\nb,2,3,0", 'line 4: "b" has two rows'],
+  [",A,B,Remarks\nA,0,1,port\nB,1,0,town", "the matrix has 3 columns and 2 rows"],
   [",A,B\nA,0,n/a\nB,1,0", 'line 2: the cost "n/a" is not a number'],
   ["graph {\na -> b }", 'line 2: the DOT cannot be read from "-> b }" on. A "graph" has "--"'],
   ["graph TD\nA --> ", "line 2: this line of Mermaid ends too soon"],

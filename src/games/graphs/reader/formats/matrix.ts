@@ -20,26 +20,35 @@ interface Row {
 interface Table {
   /** The names of the columns. */
   readonly header?: readonly string[];
+  /** Whether the header begins with an empty cell, above the rows' names. */
+  readonly hasEmptyCorner?: boolean;
   readonly rows: readonly Row[];
 }
 
 /** No larger matrix fits in a text. */
 const MAX_ROWS = 4096;
+/** Enough rows to know a matrix by their names, although one of them is mistyped. */
+const SAMPLE_ROWS = 3;
 const NO_EDGE = /^(?:|[-–—.]|-1|∞|(?:\w+\.)?inf|infinity|none|null|nan)$/i;
 
 const isZero = (cell: string): boolean => /^0*[.,]?0+(?:\.|e\+0+)?$/i.test(cell);
 const isEmpty = (cell: string): boolean => isZero(cell) || NO_EDGE.test(cell);
 const isCost = (cell: string): boolean => isNumber(cell) || NO_EDGE.test(cell);
-/** In any letter case and order, so that a matrix with such a slip is still known for one. */
-const isAmong = (name: string | undefined, names: readonly string[]): boolean =>
-  names.some((other) => other.toLowerCase() === name?.toLowerCase());
+const isAmong = (name: string | undefined, names: readonly string[]): boolean => indexAmong(name, names) >= 0;
+
+/** Letter case counts only where it tells two names apart. */
+function indexAmong(name: string | undefined, names: readonly string[]): number {
+  const exact = name === undefined ? -1 : names.indexOf(name);
+  return exact >= 0 ? exact : names.findIndex((other) => other.toLowerCase() === name?.toLowerCase());
+}
 
 export const matrix: Format<Sheet> = {
   isSurelyMine(sheet) {
-    const { header = [], rows } = tableOf(sheet);
+    const { header = [], hasEmptyCorner, rows } = tableOf(sheet);
     const [first, second] = rows;
     if (!second || first.label === second.label) return false;
     const isNamed = ({ label }: Row): boolean => isAmong(label, header);
+    if (hasEmptyCorner && rows.slice(0, SAMPLE_ROWS).filter(isNamed).length > 1) return true;
     return isNamed(first) && isNamed(second) && (first.cells.every(isCost) || second.cells.every(isCost));
   },
   isMine(sheet) {
@@ -63,18 +72,20 @@ export const matrix: Format<Sheet> = {
         `the matrix has ${counted(names.length, "column")} and ${counted(rows.length, "row")}.`,
       );
     if (!header && !listed && rows[0].label === undefined) noteNumbering(draft, rows);
-    for (const [at, { line, label = names[at], cells }] of rows.entries()) {
-      if (label !== names[at])
-        refuse(
-          line,
-          `this row is ${quoted(label)}, and its column is ${quoted(names[at])}. Give both the same names, in the same order.`,
-        );
-      if (names.indexOf(label) < at) refuse(line, `${quoted(label)} has two rows.`);
+    const labels = rows.map(({ label }, at) => label ?? names[at]);
+    const columns = new Set<number>();
+    for (const [at, { line, cells }] of rows.entries()) {
+      const [label, column] = [labels[at], indexAmong(labels[at], names)];
+      if (column < 0)
+        refuse(line, `this row is ${quoted(label)}, and no column is. Give the rows and the columns the same names.`);
+      if (columns.has(column)) refuse(line, `${quoted(label)} has two rows.`);
       if (cells.length !== names.length)
         refuse(line, `this row of the matrix has ${counted(cells.length, "cell")}, not ${names.length}.`);
+      columns.add(column);
       addNode(draft, line, label);
     }
-    addEdges(draft, names, rows);
+    const inRowOrder = rows.map((row) => ({ ...row, cells: Array.from(columns, (column) => row.cells[column]) }));
+    addEdges(draft, labels, inRowOrder);
   },
 };
 
@@ -152,14 +163,16 @@ function tableOfLines(lines: readonly Line[]): Table {
   );
   const first = below[0]?.cells[0];
   // A header of numbers shows by its corner, which is no number, and by the first row's repeating its first name.
-  const isRepeated =
-    first === top.cells[1] || (top.cells[0] === "" && !isCost(first ?? "") && isAmong(first, top.cells));
+  const hasEmptyCorner = top.cells[0] === "" && !isCost(first ?? "");
+  const hasNamedRow = below.slice(0, SAMPLE_ROWS).some(({ cells }) => isAmong(cells[0], top.cells.slice(1)));
+  const isRepeated = first === top.cells[1] || (hasEmptyCorner && hasNamedRow);
   const hasCorner = first !== undefined && isRepeated && !isNumber(top.cells[0]) && !NO_EDGE.test(first);
   const header = hasCorner ? top.cells.slice(1) : top.cells.slice(1).every(isCost) ? undefined : top.cells;
   const body = header ? below : [top, ...below];
   const hasLabels = header ? hasCorner || first === header[0] : !isCost(top.cells[0]);
   return {
     header,
+    hasEmptyCorner,
     rows: body.map(({ line, cells, spare }) => {
       const costs = cells.slice(hasLabels ? 1 : 0);
       const empty = Array<string>(Math.max(0, Math.min(spare, body.length - costs.length))).fill("");

@@ -2,7 +2,7 @@ import { seeded } from "../common/random";
 import { deepen } from "../search/deepen";
 import { finish } from "../search/job";
 import { mcts as monteCarlo } from "../search/mcts";
-import { type Game as NumberedGame, minimax as searchTree } from "../search/minimax";
+import { type NumberedGame, minimax as searchTree } from "../search/minimax";
 import { BUDGET_OPTIONS, checkFunctions, checkOptions, refuse } from "./checks";
 import type { Budgeted, Game, Stoppable, Stopped } from "./types.js";
 

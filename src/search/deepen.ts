@@ -1,6 +1,6 @@
 import type { Budget } from "./budget";
 import { type Job, reporting } from "./job";
-import { type Choice, type Game, minimax } from "./minimax";
+import { type Choice, minimax, type NumberedGame } from "./minimax";
 
 /** The answer of the deepest search that was finished, and the nodes of all the searches together. */
 export interface Deepened extends Choice {
@@ -14,7 +14,7 @@ export interface Deepened extends Choice {
  * reaches `deepest` or runs out of budget. The first depth is always finished, so there is a move whenever it stops.
  */
 export function* deepen<Position>(
-  game: Game<Position>,
+  game: NumberedGame<Position>,
   root: Position,
   budget: Budget = {},
   deepest = Infinity,

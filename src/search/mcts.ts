@@ -1,7 +1,7 @@
 // Monte Carlo tree search with the UCT rule. It needs no estimate: it plays games out at random, and counts.
 import { pick, type Random } from "../common/random";
 import type { Job } from "./job";
-import type { Game } from "./minimax";
+import type { NumberedGame } from "./minimax";
 
 /** One round of the search. The tree at any moment follows from the rounds so far. */
 export interface Playout {
@@ -40,7 +40,7 @@ const PLAYOUTS_PER_SLICE = 100;
 
 /** Its progress is the playouts so far. */
 export function* mcts<Position>(
-  game: Game<Position>,
+  game: NumberedGame<Position>,
   start: Position,
   { playouts, isOutOfTime }: MctsBudget,
   random: Random,

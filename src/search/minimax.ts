@@ -1,8 +1,8 @@
 import type { Budget, Shortage } from "./budget";
 import { finish, type Job } from "./job";
 
-/** A two-player game, scored for the player who maximises. */
-export interface Game<Position> {
+/** A two-player game whose moves are numbers, scored for the player who maximises. */
+export interface NumberedGame<Position> {
   /** The moves in the order to try them; none once the game is over. */
   moves(position: Position): readonly number[];
   play(position: Position, move: number): Position;
@@ -81,7 +81,7 @@ interface OpenNode<Position> {
  * path is a list and not the call stack, so that the search can pause at any depth. Its progress is the nodes so far.
  */
 export function* minimax<Position>(
-  game: Game<Position>,
+  game: NumberedGame<Position>,
   root: Position,
   { prunes, prune = "equal", depth = Infinity, firstLine = [], remembers }: MinimaxOptions,
   budget: Budget = {},
@@ -196,7 +196,7 @@ function choiceAt(node: OpenNode<unknown>): Choice {
 
 /** For a tree that is known to be small. */
 export function minimaxValue<Position>(
-  game: Game<Position>,
+  game: NumberedGame<Position>,
   root: Position,
   options: MinimaxOptions,
   observer?: MinimaxObserver,

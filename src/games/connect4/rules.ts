@@ -1,7 +1,7 @@
 // A position is the columns played, such as `4453`.
 import { fail, ok, type Result } from "../../common/result";
 import { quote } from "../../common/text";
-import type { Game } from "../../search/minimax";
+import type { NumberedGame } from "../../search/minimax";
 import type { Position, Rules } from "../twoPlayer/game";
 import { CELLS, drop, EMPTY_GRID, type Grid, landingOf, MIDDLE_FIRST, moverOf, openColumns, WIDTH } from "./grid";
 
@@ -46,7 +46,7 @@ function parsePosition(text: string): Result<Position> {
 }
 
 /** The game without its notation, for players that search many nodes. */
-export const ON_GRIDS: Game<Grid> = {
+export const ON_GRIDS: NumberedGame<Grid> = {
   moves: (grid) => openColumns(grid, MIDDLE_FIRST),
   play: drop,
   isMaximising: (grid) => moverOf(grid) === "X",

@@ -2,7 +2,7 @@
 import type { Random } from "../../common/random";
 import type { Result } from "../../common/result";
 import type { Job } from "../../search/job";
-import type { Game } from "../../search/minimax";
+import type { NumberedGame } from "../../search/minimax";
 import type { Glue, RunningBot } from "../bot";
 
 /** X moves first, and maximises. */
@@ -15,7 +15,7 @@ export type Position = string;
  * A move is a whole number. A finished game scores above 0 if X has won, below 0 if O has, and 0 for a draw. A quicker
  * win should score more.
  */
-export interface PlainRules extends Game<Position> {
+export interface PlainRules extends NumberedGame<Position> {
   readonly start: Position;
   /** The most moves that a game can last. */
   readonly longest: number;

@@ -1,4 +1,4 @@
-import { type Game, minimaxValue, type PruneRule } from "../../../search/minimax";
+import { minimaxValue, type NumberedGame, type PruneRule } from "../../../search/minimax";
 import { isLottery, type Mover, nodesOf, type Tree, type TreeNode, type TreeSettings } from "./tree";
 
 export const TREE_ALGORITHMS = ["minimax", "alphabeta", "expectimax"] as const;
@@ -50,7 +50,7 @@ export function runTree(tree: Tree, setup: TreeSetup, room = TRACED_STEPS): Tree
   const { algorithm, root = "max", prune = "equal" } = setup;
   const levels = levelsOf(tree, setup);
   const nodes = nodesOf(tree, levels);
-  const game: Game<number> = {
+  const game: NumberedGame<number> = {
     moves: (node) => nodes[node].children,
     play: (_, child) => child,
     isMaximising: (node) => nodes[node].player === "max",

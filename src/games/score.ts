@@ -3,8 +3,8 @@ export interface Criterion {
   readonly total: number;
   /** What it came to in each round, to tell a lead from luck. A round not yet played is a hole. */
   readonly samples: readonly (number | undefined)[];
-  /** For a total that is fitted, and so has no samples: its margin for 95%. */
-  readonly margin?: number;
+  /** For a total that is fitted, and so has no samples: whose it is, and the 95% margin of its lead over each entrant. */
+  readonly fit?: { readonly entrant: number; readonly leadMargins: readonly number[] };
 }
 
 export type Figures = Readonly<Record<string, number | null>>;

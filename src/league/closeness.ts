@@ -4,8 +4,8 @@ import { type Criterion, leadOf, sum } from "../games/score";
 export function isTooClose(above: readonly Criterion[], below: readonly Criterion[]): boolean {
   const at = above.findIndex(({ total }, place) => leadOf([total], [below[place].total]) !== 0);
   if (at < 0) return true;
-  const [{ total, margin }, lower] = [above[at], below[at]];
-  if (margin !== undefined) return total - lower.total < Math.hypot(margin, lower.margin ?? 0);
+  const [{ total, fit }, lower] = [above[at], below[at]];
+  if (fit && lower.fit) return total - lower.total < fit.leadMargins[lower.fit.entrant];
   const leads = above[at].samples.flatMap((sample, round) => {
     const other = below[at].samples[round];
     return sample === undefined || other === undefined ? [] : [sample - other];

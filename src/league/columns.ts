@@ -4,6 +4,18 @@ import type { Standing } from "./standings";
 /** Ratings are written without a comma. */
 const ON_ELO_SCALE = ["rating", "margin"];
 
+const MEANINGS: Readonly<Record<string, string>> = {
+  margin: "The true rating lies within its margin, 19 times in 20.",
+  accuracy: "Accuracy is the share of late moves that kept a win or a draw, where some move would have lost it.",
+};
+
+/** A sentence for each column whose title does not explain it. */
+export function explainColumns([first]: readonly Standing[]): string {
+  return Object.keys(first?.figures ?? {})
+    .flatMap((key) => MEANINGS[key] ?? [])
+    .join(" ");
+}
+
 function numbers(values: readonly (number | null)[], key: string): string[] {
   const digits = values.every((value) => Number.isInteger(value ?? 0)) ? 0 : key === "accuracy" ? 2 : 1;
   const format = {

@@ -1,8 +1,10 @@
 import { makeCsv } from "../common/csv";
+import { counted, listed } from "../common/words";
 import type { Played } from "../games/descriptor";
 import { type Figures, leadOf } from "../games/score";
 import { isTooClose } from "./closeness";
 import { fileOf } from "./entrants";
+import { swissRounds } from "./fixtures";
 import { LEAGUE_LIMITS, type League } from "./league";
 
 export interface Duel {
@@ -93,14 +95,27 @@ export function closeCalls(standings: readonly Standing[]): string[] {
   return sentences;
 }
 
+/** In Swiss rounds not everybody need have played as much. */
+function unevenMeetings(standings: readonly Standing[]): string[] {
+  const met = standings.map(
+    ({ against }) => against.filter(({ wins, draws, losses }) => wins + draws + losses > 0).length,
+  );
+  const most = Math.max(...met);
+  const fewer = standings.filter((_, row) => met[row] < most).map(({ name }) => name);
+  if (fewer.length === 0) return [];
+  return [`${listed(fewer)} met fewer than ${counted(most, "opponent")}. The ratings allow for that.`];
+}
+
 /** All that a reader of the table should be told beside it. */
-export function remarksOn(
-  { game, terms, entrants }: League,
-  results: readonly Played[],
-  standings: readonly Standing[],
-): string[] {
+export function remarksOn(league: League, results: readonly Played[], standings: readonly Standing[]): string[] {
+  const { game, terms, entrants } = league;
   const withdrawals = standings
     .filter(({ isWithdrawn }) => isWithdrawn)
     .map(({ name }) => `${name} kept having to be stopped, and forfeited the rest of its games.`);
-  return [...withdrawals, ...(game.remarks?.(terms, entrants, results) ?? []), ...closeCalls(standings)];
+  return [
+    ...withdrawals,
+    ...(swissRounds(league) ? unevenMeetings(standings) : []),
+    ...(game.remarks?.(terms, entrants, results) ?? []),
+    ...closeCalls(standings),
+  ];
 }

@@ -4,10 +4,10 @@ import { useStore } from "zustand";
 import { counted, figure } from "../common/words";
 import type { BotChoice } from "../games/bot";
 import type { Chosen, Entrant, GameDescriptor } from "../games/descriptor";
-import { figureColumns } from "../league/columns";
+import { explainColumns, figureColumns } from "../league/columns";
 import { codeEntrant, lineUp } from "../league/entrants";
 import { termsOf } from "../league/league";
-import { Row, Table } from "../shell/ui/panel";
+import { Row, Scroller, Table } from "../shell/ui/panel";
 import type { LeagueTrialResult } from "../workers/jobs/league";
 import { DRAFT, type Trial } from "./gameView";
 
@@ -37,17 +37,21 @@ export function leagueTrial(
       const result = useStore(league, (state) => state.result);
       if (!result) return null;
       const columns = figureColumns({ game, ...result }, result.standings).filter(({ title }) => title !== "budget");
+      const legend = explainColumns(result.standings);
       return (
         <>
-          <Table columns={["bot", ...columns.map(({ title }) => title)]}>
-            {result.standings.map(({ entrant, name }, row) => (
-              <Row
-                key={entrant}
-                isCurrent={entrant === result.own}
-                cells={[name, ...columns.map(({ cells }) => cells[row])]}
-              />
-            ))}
-          </Table>
+          <Scroller label="Standings">
+            <Table columns={["bot", ...columns.map(({ title }) => title)]}>
+              {result.standings.map(({ entrant, name }, row) => (
+                <Row
+                  key={entrant}
+                  isCurrent={entrant === result.own}
+                  cells={[name, ...columns.map(({ cells }) => cells[row])]}
+                />
+              ))}
+            </Table>
+          </Scroller>
+          {legend && <small>{legend}</small>}
           <Games result={result} savedAs={savedAs} />
         </>
       );

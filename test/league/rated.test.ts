@@ -9,6 +9,7 @@ import { judgeMoves } from "../../src/games/twoPlayer/accuracy";
 import { playAll } from "../../src/games/twoPlayer/moves";
 import { drawOpening } from "../../src/games/twoPlayer/openings";
 import { solverOf } from "../../src/games/twoPlayer/solving";
+import { remarksOn, standingsOf } from "../../src/league/standings";
 import { finish } from "../../src/search/job";
 import { hold, leagueOf } from "./hall";
 
@@ -41,6 +42,35 @@ test.each([
   expect(new Set(pairs.map(String)).size).toBe(pairs.length);
   const met = range(count).map((entrant) => pairs.filter((pair) => pair.includes(entrant)).length);
   expect(new Set(met)).toEqual(new Set(expected));
+});
+
+test.each([
+  [6, 4],
+  [8, 6],
+  [10, 8],
+])("no Swiss round of %i entrants leaves a later one without pairs, so that all meet %i", async (count, opponents) => {
+  for (const seed of range(8)) {
+    const terms = { games: 1, opening: "0", opponents: `${opponents}`, seed };
+    const { results } = await hold(leagueOf("connect4", randoms(count), terms));
+    expect(results, `seed ${seed}`).toHaveLength((count * opponents) / 2);
+  }
+});
+
+test("whoever sat a Swiss round out is named below the table", async () => {
+  const league = leagueOf("connect4", randoms(3), { games: 1, opening: "0", opponents: "1" });
+  const { results, standings } = await hold(league);
+  const idle = league.entrants.find((_, at) => !results[0].fixture.entrants.includes(at));
+  expect(remarksOn(league, results, standings)[0]).toMatch(`${idle.name} met fewer than 1 opponent.`);
+});
+
+test.each([
+  [25, true],
+  [28, false],
+])("that %i points of 40 against one rival may be luck is %s", (points, isTooClose) => {
+  // By a sign test, the chances of so large a lead are 0.15 and 0.02.
+  const rounds = range(40).map((round) => ({ moves: "", winner: Number(round >= points) }));
+  const played = { fixture: { index: 0, entrants: [0, 1] }, conduct: [], rounds };
+  expect(standingsOf(leagueOf("connect4", randoms(2), { games: 40 }), [played])[0].isTooClose).toBe(isTooClose);
 });
 
 test("only a position in which some move would lose the outcome is a test", async () => {

@@ -6,6 +6,8 @@ export interface Rating {
   readonly rating: number;
   /** For 95%. */
   readonly margin: number;
+  /** Of its lead over each entrant. Two ratings that rest on the same games err in opposite ways, which widens it. */
+  readonly leadMargins: readonly number[];
 }
 
 const ELO_PER_UNIT = 400 / Math.LN10;
@@ -61,11 +63,15 @@ export function fitRatings(points: readonly (readonly number[])[]): Rating[] {
     strengths = strengths.map((strength, at) => strength + step[at] / Math.max(1, longest));
   }
 
-  // The mean is fixed, so its own variance, which is all the prior's, is no part of a margin.
-  const variances = slopes().covariance.map((row, at) => row[at]);
+  const { covariance } = slopes();
+  const marginOf = (variance: number): number => Math.round(1.96 * ELO_PER_UNIT * Math.sqrt(Math.max(0, variance)));
   const mean = sum(strengths) / points.length;
   return everyone.map((at) => ({
     rating: Math.round(MEAN + ELO_PER_UNIT * (strengths[at] - mean)),
-    margin: Math.round(1.96 * ELO_PER_UNIT * Math.sqrt(Math.max(0, variances[at] - PRIOR_SPREAD ** 2 / points.length))),
+    // The mean is fixed, so its own variance, which is all the prior's, is no part of a margin.
+    margin: marginOf(covariance[at][at] - PRIOR_SPREAD ** 2 / points.length),
+    leadMargins: everyone.map((other) =>
+      marginOf(covariance[at][at] + covariance[other][other] - 2 * covariance[at][other]),
+    ),
   }));
 }

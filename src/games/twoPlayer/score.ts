@@ -52,12 +52,12 @@ export function rateMatches(
       for (const { index } of slips) judged[makerOf(played, round, index)].slips++;
     });
   }
-  return fitRatings(points).map(({ rating, margin }, entrant) => {
+  return fitRatings(points).map(({ rating, margin, leadMargins }, entrant) => {
     const { tests, slips } = judged[entrant];
     const accuracy = tests === 0 ? null : Math.round(1000 * (1 - slips / tests)) / 1000;
     return {
       figures: { rating, margin, ...scores[entrant].figures, ...(isJudged && { accuracy }) },
-      criteria: [{ total: rating, samples: [], margin }],
+      criteria: [{ total: rating, samples: [], fit: { entrant, leadMargins } }],
     };
   });
 }

@@ -3,6 +3,7 @@ import { useStore } from "zustand";
 import { sentence } from "../../common/words";
 import { isBotChoice } from "../../games/bot";
 import { fileSettingOf } from "../../games/descriptor";
+import { explainColumns } from "../../league/columns";
 import { codeEntrant } from "../../league/entrants";
 import { LEAGUE_LIMITS } from "../../league/league";
 import { remarksOn } from "../../league/standings";
@@ -148,6 +149,7 @@ export function StandingsView({ page }: { page: LeaguePage }): ReactNode {
   const { league, status, standings, results, fixtures } = contest;
   const [isOver, setOver] = useState(false);
   const remarks = status === "done" ? remarksOn(league, results, standings) : [];
+  const legend = status === "done" && explainColumns(standings);
 
   function run(): void {
     // The same seed would only repeat the games.
@@ -209,7 +211,7 @@ export function StandingsView({ page }: { page: LeaguePage }): ReactNode {
           </>
         }
       >
-        {remarks.length > 0 && (
+        {(remarks.length > 0 || legend) && (
           <Section title="Reading the table">
             {remarks.map((remark) => (
               <p key={remark}>{remark}</p>
@@ -217,6 +219,7 @@ export function StandingsView({ page }: { page: LeaguePage }): ReactNode {
             {standings.some(({ isTooClose }) => isTooClose) && (
               <small>≈ marks an entrant whose lead over the next row may be luck.</small>
             )}
+            {legend && <small>{legend}</small>}
           </Section>
         )}
         <Settings page={page} />

@@ -13,7 +13,10 @@ test("three points in four are 400 log 3 = 191 on Elo's scale", () => {
 
 test("a margin is that of a binomial share", () => {
   // The gap's deviation is 1 / √(400 · ½ · ½) = 0.1 units of 173.7 points, and each rating has half: 1.96 · 8.69 = 17.
-  expect(pair(200, 200)).toEqual([0, 1].map(() => ({ rating: 1500, margin: 17 })));
+  expect(pair(200, 200)).toEqual([
+    { rating: 1500, margin: 17, leadMargins: [0, 34] },
+    { rating: 1500, margin: 17, leadMargins: [34, 0] },
+  ]);
 });
 
 test("an entrant that wins all is finite, and rises with more wins", () => {

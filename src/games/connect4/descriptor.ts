@@ -12,7 +12,8 @@ function askBot(bot: RunningBot, position: Position): number {
   const board = rowsOf(grid).map((row) => [...row].map((mark) => (mark === "." ? "" : mark)));
   const index = bot.call(board, moverOf(grid));
   if (typeof index !== "number" || COLUMNS[index] === undefined) throw bot.reject(index, "not a column from 0 to 6");
-  if (board[0][index]) throw bot.reject(index, `but that column is full after ${position}`);
+  if (board[0][index])
+    throw bot.reject(index, `but that column is full after ${position}, where the columns are 1 to 7`);
   return COLUMNS[index];
 }
 
@@ -37,5 +38,5 @@ export const connect4: TwoPlayerDescriptor = describeTwoPlayers({
   askBot,
   glue: KAGGLE,
   loadPlayers: async () => (await import("./players")).createPlayer,
-  loadSolver: async () => new (await import("./solver/solver")).FourSolver(),
+  loadSolver: async () => new (await import("./bookLookup")).BookedSolver(),
 });

@@ -4,9 +4,9 @@ import { mcts } from "../../search/mcts";
 import { minimax } from "../../search/minimax";
 import type { Player, Position, Thought } from "../twoPlayer/game";
 import { moverIn, other } from "../twoPlayer/moves";
-import { BOOK } from "./book";
+import { lookUp } from "./bookLookup";
 import { drop, MIDDLE_FIRST, openColumns } from "./grid";
-import { bookKeyOf, mirrored, moveFor, QUICK_NODES, SURE_FROM } from "./perfect";
+import { moveFor, QUICK_NODES, SURE_FROM } from "./perfect";
 import { gridOf, ON_GRIDS, RULES } from "./rules";
 import { FourSolver } from "./solver/solver";
 
@@ -36,18 +36,6 @@ function lookingAhead(depth: number): Thinker {
 }
 
 let solver: FourSolver | undefined;
-let book: Map<string, number> | undefined;
-
-/** By `bookKeyOf`, with each move as it is on the board that the key shows. */
-function readBook(text: string): Map<string, number> {
-  return new Map(
-    text.split(/\s/).map((line) => {
-      const { key, isMirrored } = bookKeyOf(line.slice(0, -1));
-      const move = Number(line.at(-1));
-      return [key, isMirrored ? mirrored(move) : move];
-    }),
-  );
-}
 
 /** None if every move loses. */
 function* keepOutcome(own: FourSolver, position: Position): Job<number, number | undefined> {
@@ -55,9 +43,8 @@ function* keepOutcome(own: FourSolver, position: Position): Job<number, number |
 }
 
 function* perfect(position: Position, random: Random): Job<unknown, Thought> {
-  const { key, isMirrored } = bookKeyOf(position);
-  const known = book?.get(key);
-  if (known) return { move: isMirrored ? mirrored(known) : known };
+  const known = lookUp(position)?.move;
+  if (known) return { move: known };
   solver ??= new FourSolver();
 
   if (position.length >= EXACT_FROM) {
@@ -89,7 +76,6 @@ const THINKERS: Record<string, Thinker> = {
 export function createPlayer(name: string, random: Random): Player {
   if (name === "random") return { choose: (position) => pick(RULES.moves(position), random) };
   if (name === "tactics") return { choose: (position) => tactics(position, random) };
-  if (name === "perfect") book ??= readBook(BOOK);
   const think = (position: Position): Job<void, Thought> => reporting(THINKERS[name](position, random), () => {});
   return { think, choose: (position) => finish(think(position)).move };
 }

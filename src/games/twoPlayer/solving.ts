@@ -63,5 +63,5 @@ export function* reviewGame(solver: Solver, positions: readonly Position[]): Job
       return { mistake: { index, threwAway: resultOf(before.value), got: resultOf(-after) } };
     after = before.value;
   }
-  return {};
+  return after === 0 ? {} : { settledAfter: 0 };
 }

@@ -21,12 +21,19 @@ export interface Mistake {
 
 export interface Review {
   readonly mistake?: Mistake;
-  /** No mistake was found after this many moves, and the position before is too deep to solve. */
+  /** No mistake was found after this many moves, and any position before is too deep to solve. */
   readonly settledAfter?: number;
 }
 
 export function resultOf(score: number): Outcome {
   return score === 0 ? "draw" : score > 0 ? "win" : "loss";
+}
+
+/** The verdict on a move, if another is known to have a better outcome. */
+export function slipAmong(verdicts: readonly Verdict[], move: number | undefined): Verdict | undefined {
+  const worthOf = ({ result }: Verdict): number => ["loss", "draw", "win"].indexOf(result);
+  const own = verdicts.find((verdict) => verdict.move === move);
+  return own && verdicts.some((other) => worthOf(other) > worthOf(own)) ? own : undefined;
 }
 
 export function describeVerdict({ result, moves }: Verdict): string {

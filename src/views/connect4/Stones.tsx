@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
 import { range } from "../../common/range";
-import { CELLS, landingOf, WIDTH, winningWindows } from "../../games/connect4/grid";
+import { CELLS, COLUMNS, landingOf, WIDTH, winningWindows } from "../../games/connect4/grid";
 import { gridOf } from "../../games/connect4/rules";
 import type { PictureProps } from "../twoPlayer/view";
 import styles from "./Stones.module.css";
@@ -20,9 +20,15 @@ export function Stones({ position, last, mistake, verdicts = [] }: PictureProps)
   const lines = winningWindows(grid);
   const lastCell = last && landingOf(gridOf(position.slice(0, -1)), last);
   const placeOf = (column: number): string => `translate(${middleOf(landingOf(grid, column))})`;
+  const isTopFree = (column: number): boolean => landingOf(grid, column) >= (verdicts.length > 0 ? WIDTH : 0);
   return (
     <svg className={styles.stones} viewBox="-11 -11 722 622" aria-hidden="true">
       <rect className={styles.back} width={700} height={600} />
+      {COLUMNS.filter(isTopFree).map((column) => (
+        <text key={column} className={styles.number} x={middleOf(column - 1)[0]} y={62}>
+          {column}
+        </text>
+      ))}
       {range(CELLS)
         .filter((cell) => grid.cells[cell] !== ".")
         .map((cell) => (

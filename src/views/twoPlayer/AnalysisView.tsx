@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useStore } from "zustand";
 import { sentence } from "../../common/words";
 import { moverIn } from "../../games/twoPlayer/moves";
-import { describeVerdict } from "../../games/twoPlayer/verdicts";
+import { describeVerdict, slipAmong } from "../../games/twoPlayer/verdicts";
 import { Action } from "../../shell/ui/Action";
 import { FaultMoment } from "../../shell/ui/Moment";
 import { Row, Section, Table } from "../../shell/ui/panel";
@@ -21,18 +21,20 @@ export function AnalysisView({ page }: { page: TwoPlayerPage }): ReactNode {
     verdicts: { judge, review },
   } = page;
   const { rules } = look.game.twoPlayer;
-  useStore(game.timeline);
+  const { step } = useStore(game.timeline);
+  const played = useStore(game, ({ moves }) => moves[step]);
   const position = useStore(game, game.position);
   const { status, progress, result: verdicts = progress ?? [] } = useStore(judge);
   const mistake = useStore(review, ({ result }) => result?.mistake);
+  const slip = slipAmong(verdicts, played);
   const legal = rules.moves(position);
   return (
     <Stage
-      status={describeAnalysis(look, position, verdicts, status)}
+      status={describeAnalysis(look, position, verdicts, { status, step, slip })}
       isQuiet={status === "running"}
       onStop={status === "running" && progress ? judge.stop : undefined}
       shape={look.shape}
-      board={<PlayedBoard page={page} isYourTurn />}
+      board={<PlayedBoard page={page} isYourTurn slip={slip?.move} />}
       moment={<FaultMoment task={judge} />}
       actions={
         <>

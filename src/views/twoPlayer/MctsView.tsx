@@ -29,6 +29,12 @@ export function MctsView({ page }: { page: TwoPlayerPage }): ReactNode {
     [rules, position, playouts, step],
   );
 
+  const moves = grown?.root.children ?? [];
+  const [first, second] = moves.toSorted((a, b) => b.visits - a.visits);
+  const favourite = first?.visits === second?.visits ? undefined : first;
+  /** Once the search is over, its choice matters more than its last playout. */
+  const choice = step === length ? favourite : undefined;
+
   const root = useMemo(() => {
     function drawn(node: GrownNode, path: readonly GrownNode[]): TreeNode {
       const isOpen = path.includes(node) !== flipped.includes(node.id);
@@ -45,26 +51,28 @@ export function MctsView({ page }: { page: TwoPlayerPage }): ReactNode {
         children: isOpen ? node.children.map((child) => drawn(child, path)) : [],
       };
     }
-    return grown && drawn(grown.root, grown.path);
-  }, [look, rules, grown, flipped]);
-
-  const moves = grown?.root.children ?? [];
-  const [first, second] = moves.toSorted((a, b) => b.visits - a.visits);
-  const favourite = first?.visits === second?.visits ? undefined : first;
+    return grown && drawn(grown.root, choice ? [grown.root, choice] : grown.path);
+  }, [look, rules, grown, flipped, choice]);
 
   function describe(): Status {
     if (!playouts) return { title: "Searching…" };
+    if (rules.moves(position).length === 0)
+      return { title: "The position to search", detail: "The game is over here, so there is nothing to search." };
+    if (choice)
+      return {
+        title: `Playout ${figure(step)}`,
+        detail: `The search's choice for ${moverIn(rules, position)}: ${look.nameOf(choice.move ?? 0)}, which it visited most.`,
+      };
     if (step === 0)
       return {
         title: "The position to search",
         detail: "Each playout follows the most promising moves, adds one node, and plays on at random to the end.",
       };
     const { path, points } = playouts[step - 1];
-    const way = path.length > 0 ? `It tried ${path.map(look.nameOf).join(", ")}, and the` : "The";
     const favours = favourite ? ` It has visited ${look.nameOf(favourite.move ?? 0)} most.` : "";
     return {
       title: `Playout ${figure(step)}`,
-      detail: `${way} game ended in ${["a win for O", "a draw", "a win for X"][2 * points]}.${favours}`,
+      detail: `It tried ${path.map(look.nameOf).join(", ")}, and the game ended in ${["a win for O", "a draw", "a win for X"][2 * points]}.${favours}`,
     };
   }
 

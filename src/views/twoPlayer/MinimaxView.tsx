@@ -13,9 +13,11 @@ import type { TreeNode } from "../../shell/ui/tree/layout";
 import { TreeView } from "../../shell/ui/tree/TreeView";
 import { MOST_NODES } from "../../workers/jobs/twoPlayer";
 import { type GameNode, gameTreeAt } from "./gameTree";
+import { LessonSection } from "./LessonSection";
 import { describeChoice, explainNode, signed } from "./narration";
 import { AlgorithmChoice, SearchedPosition, UnlessOver } from "./searchSettings";
 import type { TwoPlayerPage } from "./state";
+import { useIsSlow } from "./useIsSlow";
 import type { TwoPlayerView } from "./view";
 
 /** For a deep game. Beyond it even alpha-beta has too many nodes to record. */
@@ -53,6 +55,9 @@ export function MinimaxView({ page }: { page: TwoPlayerPage }): ReactNode {
   const prunes = algorithm === "alphabeta";
   const search = useStore(tree.search, (task) => task.result);
   const counts = useStore(tree.counts, (task) => task.result ?? task.progress);
+  const [searching, counting] = [useStore(tree.search).status, useStore(tree.counts).status];
+  const [task, status] = searching === "done" ? [tree.counts, counting] : [tree.search, searching];
+  const isSlow = useIsSlow(status === "running");
   const { step, length, isPlaying } = useStore(tree.timeline);
   const shown = useMemo(() => search && gameTreeAt(rules, search, step, flipped), [rules, search, step, flipped]);
   const root = useMemo(() => shown && drawn(look, shown.root, shown.current, prunes), [look, shown, prunes]);
@@ -67,8 +72,11 @@ export function MinimaxView({ page }: { page: TwoPlayerPage }): ReactNode {
 
   function describe(): Status {
     if (search === null)
-      return { title: "Too large to draw", detail: "Set a depth limit, or choose a later position." };
-    if (!current) return { title: "Searching…" };
+      return {
+        title: "Too large to draw",
+        detail: `${depth < rules.longest ? "Lower the" : "Set a"} depth limit, or choose a later position.`,
+      };
+    if (!current) return { title: searching === "stopped" ? "Stopped" : "Searching…" };
     const detail = explainNode(look, current, prunes);
     if (current.move === undefined)
       return {
@@ -97,6 +105,7 @@ export function MinimaxView({ page }: { page: TwoPlayerPage }): ReactNode {
       status={describe()}
       isQuiet={isPlaying}
       isWordy
+      onStop={isSlow ? task.stop : undefined}
       board={drawing}
       moment={<FaultMoment task={tree.search} />}
       actions={
@@ -104,12 +113,14 @@ export function MinimaxView({ page }: { page: TwoPlayerPage }): ReactNode {
           <Action hotkey="o" isDisabled={step === length} onAct={stepOver}>
             Step over
           </Action>
+          {status === "stopped" && <Action onAct={task.start}>Go on</Action>}
         </UnlessOver>
       }
       timeline={<Timeline timeline={tree.timeline} unit="Step" />}
     >
+      <LessonSection page={page} />
       <Section>
-        <Figures figures={{ "Nodes so far": shown ? figure(shown.visited) : "…" }} />
+        {search !== null && <Figures figures={{ "Nodes so far": shown ? figure(shown.visited) : "…" }} />}
         <AlgorithmChoice tree={tree} />
         <Switch
           label="Try promising moves first"

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from "react";
+import type { ReactNode } from "react";
 import { useStore } from "zustand";
 import { counted } from "../../common/words";
 import { isBotChoice } from "../../games/bot";
@@ -15,24 +15,15 @@ import { Chip, ListName, Strip } from "../../shell/ui/Strip";
 import { Timeline } from "../../shell/ui/Timeline";
 import { codeLink } from "../pageLinks";
 import { LadderList } from "./LadderList";
+import { LessonSection } from "./LessonSection";
 import { tallyOf } from "./ladder";
 import { MarkBadge } from "./MarkBadge";
-import { describeGame, describeMistake, describeSettled, showsLesson } from "./narration";
+import { describeGame, describeMistake, describeSettled } from "./narration";
 import { PlayedBoard } from "./PlayedBoard";
 import { PositionForm } from "./PositionForm";
 import { Result } from "./Result";
 import type { TwoPlayerPage } from "./state";
-
-/** Stop would only flicker beside a reply that comes at once. */
-function useIsSlow(isRunning: boolean): boolean {
-  const { clock } = useShell();
-  const [isSlow, setSlow] = useState(false);
-  useEffect(() => {
-    setSlow(false);
-    return isRunning ? clock.after(1000, () => setSlow(true)) : undefined;
-  }, [clock, isRunning]);
-  return isRunning && isSlow;
-}
+import { useIsSlow } from "./useIsSlow";
 
 function Players({ page: { look, game } }: { page: TwoPlayerPage }): ReactNode {
   const {
@@ -92,8 +83,8 @@ export function PlayView({ page }: { page: TwoPlayerPage }): ReactNode {
   const hasReplyFailed = replyStatus === "failed";
   const hasReplyEnded = hasReplyFailed || replyStatus === "stopped";
   const { status: reviewStatus, result: { mistake, settledAfter } = {} } = useStore(review);
-  const isJudging = useStore(judge, ({ status, progress }) => status === "running" && progress !== undefined);
-  const slowTask = useIsSlow(replyStatus === "running") ? game.reply : isJudging ? judge : undefined;
+  const isJudgeSlow = useIsSlow(useStore(judge, ({ status }) => status === "running"));
+  const slowTask = useIsSlow(replyStatus === "running") ? game.reply : isJudgeSlow ? judge : undefined;
   const name = useNames()(opponent);
   const code = useStore(useShell().library, (codes) => (isBotChoice(opponent) ? codes[opponent] : undefined));
   const position = positions[step];
@@ -108,7 +99,15 @@ export function PlayView({ page }: { page: TwoPlayerPage }): ReactNode {
 
   return (
     <Stage
-      status={describeGame(look, state, { step, name, commentary, mistake, settledAfter, hasReplyEnded })}
+      status={describeGame(look, state, {
+        step,
+        name,
+        commentary,
+        mistake,
+        settledAfter,
+        hasReplyEnded,
+        isJudging: isJudgeSlow,
+      })}
       onStop={slowTask?.stop}
       strip={<Players page={page} />}
       shape={look.shape}
@@ -132,25 +131,7 @@ export function PlayView({ page }: { page: TwoPlayerPage }): ReactNode {
       }
       timeline={<Timeline timeline={game.timeline} unit="Move" marks={mistake ? [mistake.index + 1] : []} />}
     >
-      {lesson && showsLesson(look, state) && (
-        <Section title={lesson.title}>
-          <p>{lesson.text}</p>
-          {lesson.searches && (
-            <LinkList
-              links={lesson.searches.map(([text, fields]) => [
-                text,
-                makeLink(look.game.name, {
-                  view: "search",
-                  opponent: lesson.opponent,
-                  moves: lesson.moves,
-                  t: lesson.step,
-                  ...fields,
-                }),
-              ])}
-            />
-          )}
-        </Section>
-      )}
+      <LessonSection page={page} />
       <Section title="The ladder">
         <LadderList page={page} />
       </Section>
@@ -173,13 +154,12 @@ export function PlayView({ page }: { page: TwoPlayerPage }): ReactNode {
           onChange={(isOn) => game.setState({ showsVerdicts: isOn })}
         />
         {showsVerdicts && <small>For the side to move, if both then play perfectly, counting the moves of both.</small>}
-        {isJudging && <small>Not sure of every move yet. The first moves of a deep game can take minutes.</small>}
         {reviewStatus === "running" && <small>Looking for the move that decided the game…</small>}
         {settledAfter !== undefined && (
           <Callout>
             <p>
-              {describeSettled(outcomeIn(rules, positions[moves.length]), settledAfter)}, against perfect play. The
-              moves before are too deep for a quick review, but Analysis can take its time.
+              {describeSettled(outcomeIn(rules, positions[moves.length]), settledAfter)}, against perfect play.
+              {settledAfter > 0 && " The moves before are too deep for a quick review, but Analysis can take its time."}
             </p>
           </Callout>
         )}

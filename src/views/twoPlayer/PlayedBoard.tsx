@@ -7,9 +7,12 @@ import type { TwoPlayerPage } from "./state";
 export function PlayedBoard({
   page: { look, game, verdicts },
   isYourTurn,
+  slip,
 }: {
   page: TwoPlayerPage;
   isYourTurn: boolean;
+  /** A move to point out, beside the one that the review found. */
+  slip?: number;
 }): ReactNode {
   const { positions, moves } = useStore(game);
   const step = useStore(game.timeline, (timeline) => timeline.step);
@@ -21,7 +24,7 @@ export function PlayedBoard({
     <look.Board
       position={positions[step]}
       last={moves[step - 1]}
-      mistake={step === mistake?.index ? moves[step] : undefined}
+      mistake={step === mistake?.index ? moves[step] : slip}
       verdicts={scored}
       playable={isYourTurn ? legal : []}
       onPlay={game.play}

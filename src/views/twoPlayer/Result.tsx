@@ -15,9 +15,10 @@ export function Result({
   page: TwoPlayerPage;
   showReview(): void;
 }): ReactNode {
-  const { rules, ladder } = look.game.twoPlayer;
+  const { rules, ladder, deep } = look.game.twoPlayer;
   const { you, opponent, positions, past } = useStore(game);
   const { mistake, settledAfter } = useStore(verdicts.review, ({ result }) => result) ?? {};
+  const isReviewing = useStore(verdicts.review, ({ status }) => status === "running");
   const name = useNames()(opponent);
   const position = positions[positions.length - 1];
   const outcome = outcomeIn(rules, position);
@@ -51,6 +52,11 @@ export function Result({
       <Action hotkey={next ? undefined : "Enter"} isPrimary={!next} onAct={() => game.restart({})}>
         Play again
       </Action>
+      {deep && isReviewing && outcome === other(you) && (
+        <Action isDisabled onAct={showReview}>
+          Reviewing…
+        </Action>
+      )}
       {settledAfter !== undefined && outcome === other(you) && <Action onAct={showReview}>See the review</Action>}
       {mistake && outcome !== you && (
         <Action onAct={showReview}>{outcome === "draw" ? "See the missed win" : "See the losing move"}</Action>

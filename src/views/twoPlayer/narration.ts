@@ -15,21 +15,25 @@ export function describeMistake({ threwAway, got }: Mistake): string {
 }
 
 export function describeSettled(outcome: Mark | "draw" | undefined, move: number): string {
+  const when = move === 0 ? "from the start" : `after move ${move}`;
   return outcome === "X" || outcome === "O"
-    ? `${other(outcome)} was already lost after move ${move}`
-    : `It was already a draw after move ${move}`;
+    ? `${other(outcome)} was already lost ${when}`
+    : `It was already a draw ${when}`;
 }
 
 export function describeAnalysis(
   { game, nameOf }: TwoPlayerView,
   position: Position,
   verdicts: readonly Verdict[],
-  status: string,
+  { status, step, slip }: { status: string; step: number; slip?: Verdict },
 ): Status {
   const { rules } = game.twoPlayer;
   const outcome = outcomeIn(rules, position);
   if (outcome)
-    return { title: outcome === "draw" ? "A draw" : `${outcome} has won`, detail: "Step back to try another move." };
+    return {
+      title: outcome === "draw" ? "A draw" : `${outcome} has won`,
+      detail: step > 0 ? "Step back to try another move." : "Set up another position, or start a new game.",
+    };
   const mover = moverIn(rules, position);
   const { length } = rules.moves(position);
   const worthOf = ({ result, moves = rules.longest }: Verdict): number =>
@@ -37,6 +41,10 @@ export function describeAnalysis(
   const [best] = verdicts.toSorted((a, b) => worthOf(b) - worthOf(a));
   const isSure = verdicts.length === length || best?.result === "win";
   const title = `${mover} to move${isSure ? `, and ${{ win: "can win", draw: "can draw", loss: "loses" }[best.result]}` : ""}`;
+  if (slip) {
+    const played = `${mover} played ${nameOf(slip.move)} here: a ${describeVerdict(slip)}.`;
+    return { title, detail: `${played} Better is ${nameOf(best.move)}: a ${describeVerdict(best)}.` };
+  }
   if (status === "done")
     return { title, detail: `No move is better than ${nameOf(best.move)}: a ${describeVerdict(best)}.` };
   const left =
@@ -69,12 +77,14 @@ interface OnShow {
   /** The review got no further back than this move. */
   readonly settledAfter?: number;
   readonly hasReplyEnded?: boolean;
+  /** The moves are being scored, and not all are yet. */
+  readonly isJudging?: boolean;
 }
 
 export function describeGame(
   look: TwoPlayerView,
   game: GameState,
-  { step, name, commentary, mistake, settledAfter, hasReplyEnded }: OnShow,
+  { step, name, commentary, mistake, settledAfter, hasReplyEnded, isJudging }: OnShow,
 ): Status {
   const { rules, ladder } = look.game.twoPlayer;
   const { you, opponent, positions, moves } = game;
@@ -88,11 +98,13 @@ export function describeGame(
   if (step === settledAfter && step < moves.length)
     return {
       title: describeSettled(outcomeIn(rules, positions[moves.length]), step),
-      detail: "Perfect play could not change that. Analysis can look further back, given time.",
+      detail: `Perfect play could not change that.${step > 0 ? " Analysis can look further back, given time." : ""}`,
     };
   const waits = step < moves.length ? "to move" : hasReplyEnded ? "could not move" : "is thinking…";
   const turn = mover === you ? `Your move, as ${you}` : `${name} ${waits}`;
   const title = !outcome ? turn : outcome === "draw" ? "A draw" : outcome === you ? "You win" : `${name} wins`;
+  if (isJudging)
+    return { title, detail: "Not sure yet where each move leads. The first moves of a game can take minutes." };
   if (step === 0) {
     const description = ladder.find((each) => each.name === opponent)?.description;
     const about = description
@@ -127,8 +139,9 @@ export function describeChoice({ nameOf, scoring }: TwoPlayerView, root: GameNod
   const [mover, sign] = root.isMaximising ? ["X", 1] : ["O", -1];
   const losing = root.children.filter(({ value = 0 }) => -sign * value >= (scoring?.leastWin ?? Infinity));
   if (losing.length === root.children.length) return `Every move of ${mover}'s loses.`;
+  const moves = listed(losing.map(({ move }) => nameOf(move ?? 0)));
   const losses =
-    losing.length > 0 ? ` It sees a loss after ${listed(losing.map(({ move }) => nameOf(move ?? 0)))}.` : "";
+    losing.length > 0 ? ` It sees a loss (past ${signed(-sign * (scoring?.leastWin ?? 0))}) after ${moves}.` : "";
   return `The search's choice for ${mover}: ${nameOf(best.move ?? 0)}.${losses}`;
 }
 

@@ -164,9 +164,9 @@ export function* growTree(input: {
   playouts: number;
   seed: number;
 }): Job<number, Playout[]> {
+  const { rules } = twoPlayerGame(input.game);
   const playouts: Playout[] = [];
-  yield* mcts(twoPlayerGame(input.game).rules, input.position, input, seeded(input.seed), (each) =>
-    playouts.push(each),
-  );
+  if (rules.moves(input.position).length === 0) return playouts;
+  yield* mcts(rules, input.position, input, seeded(input.seed), (each) => playouts.push(each));
   return playouts;
 }

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { seeded } from "../../../src/common/random";
 import { range } from "../../../src/common/range";
 import { BOOK } from "../../../src/games/connect4/book";
-import { bookKeyOf, SURE_FROM } from "../../../src/games/connect4/perfect";
+import { BookedSolver, lookUp } from "../../../src/games/connect4/bookLookup";
+import { bookKeyOf, mirrorOf, SURE_FROM } from "../../../src/games/connect4/perfect";
 import { createPlayer } from "../../../src/games/connect4/players";
 import { RULES } from "../../../src/games/connect4/rules";
 import { FourSolver } from "../../../src/games/connect4/solver/solver";
@@ -43,6 +44,13 @@ test("the book has an answer to every reply until perfect is sure", () => {
       .map((position) => position + choice("perfect", position))
       .flatMap((position) => RULES.moves(position).map((reply) => position + reply));
   }
+});
+
+test("the book's outcomes are the solver's, and cost no search", () => {
+  for (const word of BOOK.split(/\s/).filter(({ length }) => length >= 15))
+    for (const position of [word, mirrorOf(word.slice(0, -1))])
+      expect(lookUp(position).outcome).toBe(finish(solver.outcome(position)));
+  expect(new BookedSolver().outcome("4").next()).toEqual({ done: true, value: -1 });
 });
 
 test.each(["random", "tactics", "depth4", "depth8", "perfect"])("perfect beats %s when it starts", (name) => {

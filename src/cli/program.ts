@@ -19,7 +19,8 @@ export function run(commands: readonly ((program: Command) => void)[]): void {
   // With standard error gone there is nowhere left to complain, and a server should keep serving.
   process.stderr.on("error", () => {});
   process.on("uncaughtException", (error) => {
-    report(error);
+    // Work that was under way beside the first failure usually ends for the same cause.
+    if (process.exitCode !== EXIT_FAILED) report(error);
     process.exit();
   });
   program.parseAsync().catch(report);

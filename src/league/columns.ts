@@ -10,10 +10,10 @@ const MEANINGS: Readonly<Record<string, string>> = {
 };
 
 /** A sentence for each column whose title does not explain it. */
-export function explainColumns([first]: readonly Standing[]): string {
-  return Object.keys(first?.figures ?? {})
-    .flatMap((key) => MEANINGS[key] ?? [])
-    .join(" ");
+export function explainColumns(standings: readonly Standing[]): string {
+  const meanings = Object.keys(standings[0]?.figures ?? {}).flatMap((key) => MEANINGS[key] ?? []);
+  const hasTies = standings.some(({ figures }) => !Number.isInteger(figures.wins ?? 0));
+  return [...meanings, ...(hasTies ? ["Those who tie for first share that win."] : [])].join(" ");
 }
 
 function numbers(values: readonly (number | null)[], key: string): string[] {

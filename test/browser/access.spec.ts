@@ -139,6 +139,69 @@ test.describe("on a phone", () => {
     expect((await result.boundingBox()).x).toBeGreaterThan(board.x + board.width);
   });
 
+  test("a trial's table stays within the page, and its figures are explained", async ({ page }) => {
+    await page.goto("#/bots?kind=connect4&seed=1");
+    await button(page, "Run bot").tap();
+    await expect(page.getByText("Accuracy is the share")).toBeVisible({ timeout: 60_000 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+
+  test("the views leave the whole menu button in sight", async ({ page }) => {
+    await page.goto("#/connect4");
+    const views = await page.getByRole("radio", { name: "Game" }).boundingBox();
+    const menu = await page.getByRole("button", { name: /^Menu/ }).boundingBox();
+    expect(menu.x + menu.width).toBeLessThan(views.x);
+  });
+
+  test("the second half of a double tap does not move a slider that has come under the finger", async ({ page }) => {
+    await page.goto("#/connect4?opponent=tactics&seed=1&moves=15253575&t=6");
+    await expect(page.getByRole("status")).toContainText("Move 7 lost the game");
+    const track = await page.getByRole("slider").boundingBox();
+    await page.keyboard.press("End");
+    const review = button(page, "See the losing move");
+    await review.click({ trial: true });
+    const [x, y] = [(await review.boundingBox()).x + 6, track.y + 6];
+    // Each touch says when it was made, so that a busy machine cannot draw the two apart.
+    const device = await page.context().newCDPSession(page);
+    const start = Date.now() / 1000;
+    for (const timestamp of [start, start + 0.1]) {
+      await Promise.all([
+        device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }], timestamp }),
+        device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: timestamp + 0.02 }),
+      ]);
+      await expect(review).toBeHidden();
+    }
+    await expect(page.getByRole("status")).toContainText("Move 7 lost the game");
+  });
+
+  test("a swipe that begins on a snake's result does not scroll the page", async ({ page, context }) => {
+    await page.goto("#/snake?rules=battle&size=16x16&seed=301&plain=1&speed=4");
+    await page.locator("canvas").waitFor();
+    await page.keyboard.press("d");
+    await button(page, "Rewind").click({ trial: true });
+    const { x, y } = await page.getByRole("region", { name: "Result" }).boundingBox();
+    const device = await context.newCDPSession(page);
+    for (const [type, up] of [
+      ["touchStart", 0],
+      ["touchMove", 50],
+      ["touchMove", 150],
+    ])
+      await device.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + 200, y: y + 30 - up }] });
+    await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+
+  test("a notice does not cover the button that caused it", async ({ page }) => {
+    await page.goto("#/snake?plain=1");
+    await page.locator("summary", { hasText: "Replays" }).tap();
+    const opener = button(page, "Open replay");
+    await opener.evaluate((element) => element.scrollIntoView({ block: "end" }));
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), opener.click()]);
+    await chooser.setFiles({ name: "bad.json", mimeType: "application/json", buffer: Buffer.from("{") });
+    const notice = await page.getByRole("alert").boundingBox();
+    await expect.poll(async () => (await opener.boundingBox()).y + 40).toBeLessThan(notice.y + 1);
+  });
+
   test("a snake waits while its field is under the menu or scrolled away", async ({ page }) => {
     await page.goto("#/snake?players=you&speed=0.25");
     await page.locator("canvas").waitFor();

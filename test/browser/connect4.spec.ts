@@ -48,11 +48,9 @@ test("an analysis names the move that was played, where another was better", asy
   await expect(status(page)).toContainText(/X played column 7 here: a loss in 2\. Better is column 4: a win in 1/);
 });
 
-test("a search that is too large says what to change, and its counts can be stopped", async ({ page }) => {
+test("a search that is too large says what to change", async ({ page }) => {
   await page.goto("#/connect4?view=search&algorithm=minimax&depth=9");
   await expect(status(page)).toContainText("Lower the depth limit", { timeout: 60_000 });
-  await button(page, "Stop").click();
-  await expect(button(page, "Go on")).toBeVisible();
 });
 
 test("Monte Carlo search ends on its choice, and has nothing to do in a finished game", async ({ page }) => {

@@ -95,6 +95,34 @@ test.each([false, true])("Back from the editor keeps typed lines (reloaded: %s)"
   expect(tab.page.graphs.source.getState().text).toBe(text);
 });
 
+test("Back keeps what was typed on a blank sheet in place of an example, and returns to that if nothing was", async () => {
+  const tab = await openTab("#/graphs");
+  const { source } = tab.page.graphs;
+  const example = source.getState().text;
+  for (const text of ["", "X - Y: 5"]) {
+    tab.page.startBlank();
+    source.type(text);
+    await tab.back();
+    expect([tab.page.view.getState().mode, source.getState().text]).toEqual(["watch", text || example]);
+  }
+});
+
+test.each([
+  ["a blank start", (page) => page.startBlank()],
+  ["a new node", ({ graphs }) => graphs.draw(addNode(graphs.graph()))],
+])("when Back undoes %s, what was typed after it is offered", async (_, change) => {
+  const tab = await typed("A - B: 2");
+  const { source } = tab.page.graphs;
+  change(tab.page);
+  const text = `${source.getState().text}\nX - Y: 5`;
+  source.type(text);
+  await tab.back();
+  expect(source.getState().text).toBe("A - B: 2");
+  tab.page.show({ mode: "edit" });
+  tab.notices[0].action.run();
+  expect([source.getState().text, tab.notices]).toEqual([text, []]);
+});
+
 test("a text with a fault stays in the editor, and nothing that is drawn replaces it", async () => {
   const tab = await typed("A - B: 2");
   const { graphs } = tab.page;

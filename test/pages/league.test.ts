@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { fixturesOf } from "../../src/league/fixtures";
 import { describeContest, describeWinners, exportOf } from "../../src/pages/league/narration";
+import { shortName } from "../../src/pages/league/shortNames";
 import { memoryStore } from "../../src/shell/state/platform";
 import { pickFrom, restlessly } from "./restless";
 import { openTab } from "./tab";
@@ -72,7 +73,26 @@ test("a student's folder replaces that student, and a file that could be anybody
   expect(sourcesOf(tab)).toEqual({ Ada: "// mended", Bo: "// b" });
   await tab.page.addFiles([dropped("bot.js", "// whose?")]);
   expect(sourcesOf(tab)).toEqual({ Ada: "// mended", Bo: "// b", bot: "// whose?" });
-  expect(tab.notices[0].text).toBe("bot.js is added. Is it a new version of Ada or Bo?");
+  expect(tab.notices[0].text).toBe("bot.js is added. If it is a new version of Ada or Bo, remove that entrant.");
+});
+
+test("a narrow column shows the part of a name that tells it apart", () => {
+  const names = [
+    "CS101 Task 3 - Ada Lovelace",
+    "CS101 Task 3 - Alan Turing",
+    "Bo Li",
+    "Bo Lu",
+    "my_fine_bot",
+    "my_fine_bot (2)",
+  ];
+  expect(names.map((name) => shortName(name, names))).toEqual([
+    "…Ada Lovelace",
+    "…Alan Turing",
+    "Bo Li",
+    "Bo Lu",
+    "my_fine_bot",
+    "my_fine_bot (2)",
+  ]);
 });
 
 test("students' folders that are added one by one stay apart, and keep their helpers over a reload", async () => {

@@ -67,6 +67,22 @@ test.each([
   expect(finishByHand(tab.page)).toEqual({ 1: { moves: 3, hints } });
 });
 
+test.each([
+  [1, 0],
+  [Infinity, 3],
+])("after the search tree is followed to step %d, the best has %i hints", async (step, hints) => {
+  const tab = await openTab("#/puzzle?level=1&view=search");
+  await tab.settle();
+  tab.page.lab.timeline.seek(step);
+  tab.page.showView("play");
+  expect(finishByHand(tab.page)).toEqual({ 1: { moves: 3, hints } });
+});
+
+test("a race without heuristics is told how a set-up is written", async () => {
+  const tab = await openTab("#/puzzle?view=race&race=bfs,dfs");
+  expect(tab.notices[0].text).toMatch("a set-up is written like astar/patterns.");
+});
+
 test("moves that a link brought set no best, and one's own do after a reload", async () => {
   const own = await openTab("#/puzzle?level=1");
   own.page.play.playLetter(finish(shortest(own.page.play.position(), { now: () => 0 })).moves[0]);

@@ -6,10 +6,13 @@ test.each([
   ["tictactoe", "view=search&board=XO_/_X_/__O", /view=|board=/],
   ["connect4", "view=search&board=44", /view=|board=/],
   ["puzzle", "view=search&rule=classic&board=2,8,3,1,6,4,7,0,5", /view=|classic/],
+  ["puzzle", "rule=classic&board=1,2,3,4,5,6,0,7,8&run=1", /classic/],
   ["snake", "mode=online", /mode=/],
+  ["snake", "rules=solo&players=filler", /filler/],
   ["graphs", "mode=practice", /mode=/],
 ])("the card of %s leads away from %s, which the header's link keeps", async (route, query, aside) => {
   const tab = await openTab(`#/${route}?${query}`);
+  await tab.settle();
   for (const link of ["#/", `#/${route}`]) await tab.go(link);
   expect(tab.address).toMatch(aside);
   await tab.go("#/");

@@ -39,6 +39,8 @@ export interface Source<Reading> extends StoreApi<SourceState<Reading>> {
   ): Result<SourceState<Reading>>;
   show(state: SourceState<Reading>): void;
   type(text: string): void;
+  /** Whether the last change was typed. */
+  isTyped(): boolean;
   /** A change that was not typed. Back and Undo both take it back. */
   rewrite(change: { text?: string; pinned?: Places }): void;
   /** A rewrite that starts from the drawing. While the text has a fault it does nothing, as it would replace what was typed. */
@@ -123,7 +125,10 @@ export function createSource<Reading>(scope: Scope, notation: Notation<Reading>)
     parse,
     show(state) {
       const isSame = state.text === get().text;
-      if (!isSame) undone.setState([], true);
+      if (!isSame) {
+        undone.setState([], true);
+        typedAt = -Infinity;
+      }
       store.setState(
         { ...state, good: isSame && !state.fault ? get().good : state.good, opened: get().opened + Number(!isSame) },
         true,
@@ -147,6 +152,7 @@ export function createSource<Reading>(scope: Scope, notation: Notation<Reading>)
       change({ ...next, pinned }, isReplacing, !isReplacing && clock.now() - typedAt < PAUSE_MS);
       typedAt = clock.now();
     },
+    isTyped: () => typedAt > -Infinity,
     rewrite,
     redraw(next) {
       if (!get().fault) rewrite(next);

@@ -10,7 +10,7 @@ import { placeOf, speedField } from "../../shell/state/timeline";
 import { createGraphLab, type GraphLab } from "./graphLab";
 import type { Lab } from "./lab";
 import { GraphsLink, type GraphsLinkFields, PAGE_LIMITS } from "./link";
-import { type AnyReading, isSearchable, type SourceState } from "./source";
+import { type AnyReading, isBlank, isSearchable, type SourceState } from "./source";
 import { createTreeLab, type TreeLab } from "./treeLab";
 
 /** A tree cannot be empty, so its blank is the smallest one that leaves a choice. */
@@ -59,14 +59,34 @@ export function createGraphsPage(scope: Scope): GraphsPage {
   function open(query: string, isReturn = false): Result<void> {
     const before = view.getState();
     const edited = lab().source.getState();
+    const wasTyping = before.mode === "edit" && lab().source.isTyped();
     const loaded = load(query);
     if (!loaded.ok) return loaded;
     view.setState(loaded.value);
     const { kind, mode } = loaded.value;
     const closesEditor = isReturn && before.mode === "edit" && mode !== "edit" && kind === before.kind;
+    if (isBlank(edited.text)) return ok(undefined);
     if (closesEditor && sourceQuery() === drafts.getState()[BEFORE_EDITING]) keep(edited);
+    else if (isReturn && wasTyping && labs[before.kind].source.getState().text !== edited.text)
+      offerBack(before.kind, edited.text);
     return ok(undefined);
   }
+
+  /** Back has brought an earlier text. The next change would end Forward, and with it the only way to this one. */
+  function offerBack(kind: View["kind"], text: string): void {
+    function restore(): void {
+      scope.undoable(() => {
+        view.setState({ kind });
+        edit(text);
+      });
+    }
+    notices.notify({
+      topic: "typed",
+      text: "What you typed is no longer on show.",
+      action: { label: "Bring it back", run: restore },
+    });
+  }
+  scope.onLeave(() => notices.dismiss("typed"));
 
   /** Back from the editor keeps what was typed in it, as Done does. */
   function keep(edited: SourceState<AnyReading>): void {
@@ -124,6 +144,7 @@ export function createGraphsPage(scope: Scope): GraphsPage {
 
   /** Opens a text in the editor, under the same switches. */
   function edit(text: string): void {
+    notices.dismiss("typed");
     drafts.setState({ [BEFORE_EDITING]: undefined });
     const drawn = pack(lab().source.getState().good.text);
     replaceWith({ ...switches(), random: undefined, seed: undefined, mode: "edit", text: pack(text), drawn });
@@ -165,7 +186,12 @@ export function createGraphsPage(scope: Scope): GraphsPage {
     },
     showMainView: () => view.setState({ mode: "watch" }),
     showExample: (example) => replaceWith({ example, own: lab().own.field() }),
-    startBlank: () => edit(BLANK_TEXTS[view.getState().kind]),
+    startBlank() {
+      // Back may keep what is typed in place of an example, but must return to a text of the user's own.
+      const example = lab().source.getState().origin && sourceQuery();
+      edit(BLANK_TEXTS[view.getState().kind]);
+      drafts.setState({ [BEFORE_EDITING]: example });
+    },
     newExercise(difficulty) {
       const { origin } = lab().source.getState();
       const random = difficulty ?? (origin && "random" in origin ? origin.random : "easy");

@@ -7,6 +7,7 @@ import { keepInSight } from "../../shell/ui/controls";
 import { IconButton } from "../../shell/ui/Icon";
 import { Scroller } from "../../shell/ui/panel";
 import styles from "./league.module.css";
+import { shortName } from "./shortNames";
 import type { LeaguePage } from "./state";
 
 /** Who beat whom is shown against this many of the best. */
@@ -46,8 +47,13 @@ export function Crosstable({ page }: { page: LeaguePage }): ReactNode {
   const { of, against } = useStore(page.view);
   const columns = useMemo(() => figureColumns(league, standings), [league, standings]);
   const rivals = standings.length > 1 ? standings.slice(0, MOST_RIVALS) : [];
+  const shortNames = useMemo(() => {
+    const names = league.entrants.map(({ name }) => name);
+    return names.map((name) => shortName(name, names));
+  }, [league]);
+  const isNarrow = useShell().isNarrow();
   // A phone has room for the figure that ranks and a few rivals, so the other figures come last.
-  const leading = useShell().isNarrow() ? 1 : columns.length;
+  const leading = isNarrow ? 1 : columns.length;
   const [before, after] = [columns.slice(0, leading), columns.slice(leading)];
   const headings = (some: typeof columns): ReactNode =>
     some.map(({ title }) => (
@@ -66,7 +72,7 @@ export function Crosstable({ page }: { page: LeaguePage }): ReactNode {
             {headings(before)}
             {rivals.map(({ entrant, name }) => (
               <th key={entrant} scope="col" className={styles.rival} title={`Points against ${name}`}>
-                <span>{name}</span>
+                <span>{shortNames[entrant]}</span>
               </th>
             ))}
             {headings(after)}
@@ -81,7 +87,7 @@ export function Crosstable({ page }: { page: LeaguePage }): ReactNode {
                   className={styles.name}
                   onClick={() => page.view.setState({ of: entrant, against: undefined })}
                 >
-                  <b>{place}</b> <span title={name}>{name}</span>
+                  <b>{place}</b> <span title={name}>{isNarrow ? shortNames[entrant] : name}</span>
                   {isTooClose && <abbr title="Too close to the next to call">≈</abbr>}
                 </button>
                 {fault && <small className={styles.fault}>{withoutName(fault, name)}</small>}

@@ -46,8 +46,13 @@ export function createEntering(
     const unclear = arrivals.filter(({ earlier, replaces }) => earlier.length > 0 && !replaces);
     const labelOf = ({ entrant }: Arrival): string => fileOf(entrant) ?? entrant.name;
     const namesOf = ({ earlier }: Arrival): string => earlier.map(({ name }) => name).join(" or ");
+    const hasOneAnswer = unclear.length > 0 && unclear.every(({ earlier }) => earlier.length === 1);
+    const doubtAbout = (each: Arrival): string =>
+      hasOneAnswer
+        ? `Is it a new version of ${namesOf(each)}?`
+        : `If it is a new version of ${namesOf(each)}, remove that entrant.`;
     const sentences = [
-      ...unclear.map((each) => `${labelOf(each)} is added. Is it a new version of ${namesOf(each)}?`),
+      ...unclear.map((each) => `${labelOf(each)} is added. ${doubtAbout(each)}`),
       ...replacing.map((each) => `${labelOf(each)} replaced ${namesOf(each)}.`),
     ];
     if (sentences.length === 0) return;
@@ -56,7 +61,6 @@ export function createEntering(
         before,
         arrivals.map((each) => (some.includes(each) ? { ...each, replaces } : each)),
       );
-    const hasOneAnswer = unclear.length > 0 && unclear.every(({ earlier }) => earlier.length === 1);
     notices.notify({
       topic: "replaced",
       text: firstFew(sentences),

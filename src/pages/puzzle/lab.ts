@@ -34,6 +34,8 @@ export interface Lab extends StoreApi<LabState> {
   readonly own: OwnSearch;
   /** What a student's own search is given for its estimates: the chosen heuristic, if that is a plain one. */
   ownHeuristic(): PlainHeuristic;
+  /** The length of the solution that the search on show has reached, or else 0. */
+  movesShown(): number;
   load(state: LabState, step: number): void;
   onHide(): void;
   /** Back returns to the figures of a race that the change takes off the table. */
@@ -107,6 +109,11 @@ export function createLab(scope: Scope, position: () => Position): Lab {
     race,
     own,
     ownHeuristic,
+    movesShown() {
+      const traced = trace.getState().result?.trace;
+      const step = traced?.steps[timeline.getState().step];
+      return traced && isStepping() && step?.kind === "goal" ? traced.nodes[step.node].g : 0;
+    },
     load(state, step) {
       store.setState(state, true);
       timeline.expect(step);

@@ -37,12 +37,15 @@ export function makeSetup({ algorithm, heuristic, weight }: Setup): string {
   return [algorithm, heuristic, ...(weight === 1 ? [] : [weight])].join("/");
 }
 
+const SETUP_HINT = "a set-up is written like astar/patterns.";
+
 const SetupField: v.GenericSchema<string, Setup> = v.pipe(
   v.string(),
+  v.includes("/", SETUP_HINT),
   v.transform((text): unknown[] => text.split("/", 4)),
   v.strictTuple(
     [oneOf(ALGORITHMS), choiceField(HEURISTICS), v.optional(numberField(0, MAX_WEIGHT, false), "1")],
-    "a set-up is written like astar/patterns.",
+    SETUP_HINT,
   ),
   v.transform(([algorithm, heuristic, weight]) => ({ algorithm, heuristic, weight })),
 );

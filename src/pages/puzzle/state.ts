@@ -115,6 +115,12 @@ export function createPuzzlePage(scope: Scope): PuzzlePage {
     };
   }
 
+  // The path that a search lights at its end is as much help as the solver's.
+  scope.watch(lab.movesShown, (moves) => {
+    const { puzzle, boards } = play.getState();
+    memory.noteHints({ puzzle, board: boards[0] }, moves);
+  });
+
   // Today's board is found as it was left, whatever was played meanwhile.
   scope.watch(
     () => [play.getState(), play.timeline.getState().step],
@@ -132,11 +138,11 @@ export function createPuzzlePage(scope: Scope): PuzzlePage {
     onHide: lab.onHide,
     showView,
     showMainView() {
-      if (lab.getState().view === "play") return;
-      // A board that was only studied is no game of the user's.
-      const { named, moves } = play.getState();
-      if (named || moves) showView("play");
-      else open("", false);
+      const { named, moves, solvedFrom } = play.getState();
+      const isStudying = lab.getState().view !== "play";
+      // A board that was only studied, or that only the solver moved, is no game of the user's.
+      if (!named && (moves ? solvedFrom === 0 : isStudying)) open("", false);
+      else if (isStudying) showView("play");
     },
     showDaily() {
       if (play.getState().named?.id === clock.today()) return;

@@ -215,7 +215,12 @@ export function createSnakePage(scope: Scope): SnakePage {
       saveLocal();
       drafts.setState({ "snake.local": isLocal() ? undefined : makeQuery(localFields()) });
     },
-    showMainView: () => view.setState({ mode: "local" }),
+    showMainView() {
+      const { seats, driver } = local.getState();
+      // A game that was only watched is no game of the user's.
+      if (driver === undefined && !seats.includes("you")) open("", false);
+      else view.setState({ mode: "local" });
+    },
     showMode(mode) {
       local.suspend();
       scope.undoable(() => view.setState({ mode, focus: undefined }));

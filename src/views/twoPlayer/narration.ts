@@ -103,8 +103,7 @@ export function describeGame(
   const waits = step < moves.length ? "to move" : hasReplyEnded ? "could not move" : "is thinking…";
   const turn = mover === you ? `Your move, as ${you}` : `${name} ${waits}`;
   const title = !outcome ? turn : outcome === "draw" ? "A draw" : outcome === you ? "You win" : `${name} wins`;
-  if (isJudging)
-    return { title, detail: "Not sure yet where each move leads. The first moves of a game can take minutes." };
+  if (isJudging) return { title, detail: "Not sure yet where each move leads. It can take minutes." };
   if (step === 0) {
     const description = ladder.find((each) => each.name === opponent)?.description;
     const about = description

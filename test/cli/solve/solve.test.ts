@@ -20,10 +20,11 @@ test("answers come one letter a line, in order, with an empty line between them"
 });
 
 // Only on x86 does V8 have a switch that takes SIMD away.
-test.runIf(process.arch === "x64")("without SIMD it says what it needs", async () => {
+test.runIf(process.arch === "x64")("without SIMD it says what it needs, once", async () => {
   const { child, ended } = startNode(["--no-enable-sse4-1", COMMAND, "solve"]);
   child.stdin.end(HARD);
-  expect(await ended).toMatchObject({ code: 1, stderr: expect.stringContaining("needs WebAssembly with SIMD") });
+  const { code, stderr } = await ended;
+  expect([code, stderr.match(/needs WebAssembly with SIMD/g)?.length]).toEqual([1, 1]);
 });
 
 test("--json gives a line a board, and a batch shared between threads keeps its order", async () => {

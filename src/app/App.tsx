@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense, useEffect, useLayoutEffect } from "react";
+import { lazy, type ReactNode, Suspense, useEffect, useLayoutEffect } from "react";
 import { useStore } from "zustand";
 import type { Router } from "../shell/state/router";
 import { useShell } from "../shell/ui/context";
@@ -9,12 +9,14 @@ import { Boundary, Crash } from "./Boundary";
 import { Header } from "./Header";
 import { Home } from "./Home";
 import { Notices } from "./Notices";
-import { Offer } from "./Offer";
 import { entryOf } from "./pages";
 import { EmbedCorner } from "./sharing";
 
+/** Few links bring code, so this is no part of the first script. */
+const Offer = lazy(() => import("./Offer"));
+
 export function App({ router, isEmbedded }: { router: Router<ShownPage>; isEmbedded: boolean }): ReactNode {
-  const { route, page, loadFault } = useStore(router);
+  const { route, page, loadFault, offer } = useStore(router);
   const entry = entryOf(route);
   const theme = useStore(useShell().settings, (settings) => settings.theme);
   useLayoutEffect(() => {
@@ -38,8 +40,8 @@ export function App({ router, isEmbedded }: { router: Router<ShownPage>; isEmbed
       <main className={styles.main}>
         <Notices />
         {entry && <h1 className="unseen">{entry.title}</h1>}
-        <Offer router={router} />
         <Boundary key={route}>
+          <Suspense>{offer && <Offer router={router} />}</Suspense>
           {!entry && <Home unknownRoute={route} />}
           {loadFault !== undefined && <Crash error={loadFault} />}
           <Theatre>

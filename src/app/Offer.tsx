@@ -5,7 +5,7 @@ import type { ShownPage } from "../shell/ui/entry";
 import { Logs } from "../shell/ui/panel";
 import styles from "./App.module.css";
 
-export function Offer({ router }: { router: Router<ShownPage> }): ReactNode {
+export default function Offer({ router }: { router: Router<ShownPage> }): ReactNode {
   const offer = useStore(router, (state) => state.offer);
   if (!offer) return null;
   return (

@@ -154,12 +154,13 @@ test.describe("on a phone", () => {
   });
 
   test("the second half of a double tap does not move a slider that has come under the finger", async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
     await page.goto("#/connect4?opponent=tactics&seed=1&moves=15253575&t=6");
     await expect(page.getByRole("status")).toContainText("Move 7 lost the game");
     const track = await page.getByRole("slider").boundingBox();
     await page.keyboard.press("End");
     const review = button(page, "See the losing move");
-    await review.click({ trial: true });
+    await review.waitFor();
     const [x, y] = [(await review.boundingBox()).x + 6, track.y + 6];
     // Each touch says when it was made, so that a busy machine cannot draw the two apart.
     const device = await page.context().newCDPSession(page);
@@ -175,10 +176,11 @@ test.describe("on a phone", () => {
   });
 
   test("a swipe that begins on a snake's result does not scroll the page", async ({ page, context }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
     await page.goto("#/snake?rules=battle&size=16x16&seed=301&plain=1&speed=4");
     await page.locator("canvas").waitFor();
     await page.keyboard.press("d");
-    await button(page, "Rewind").click({ trial: true });
+    await button(page, "Rewind").waitFor();
     const { x, y } = await page.getByRole("region", { name: "Result" }).boundingBox();
     const device = await context.newCDPSession(page);
     for (const [type, up] of [

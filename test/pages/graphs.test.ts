@@ -107,6 +107,14 @@ test("Back keeps what was typed on a blank sheet in place of an example, and ret
   }
 });
 
+test("Back from a blank tree that was not touched returns to the example", async () => {
+  const tab = await openTab("#/graphs?kind=tree");
+  const example = tab.page.trees.source.getState().text;
+  tab.page.startBlank();
+  await tab.back();
+  expect(tab.page.trees.source.getState().text).toBe(example);
+});
+
 test.each([
   ["a blank start", (page) => page.startBlank()],
   ["a new node", ({ graphs }) => graphs.draw(addNode(graphs.graph()))],
@@ -261,6 +269,7 @@ test("a restless user loses nothing", () =>
           ? trees.draw(editTree(trees.tree(), 2, () => number))
           : graphs.draw(addNode(graphs.graph())),
       blank: (page) => page.startBlank(),
+      bringBack: (_, __, tab) => tab.notices.find(({ topic }) => topic === "typed")?.action.run(),
       end: ({ graphs, lab }, number) =>
         lab() === graphs &&
         graphs.setEnd(pickFrom(["start", "goal"], number), pickFrom(graphs.graph().nodes, number)?.name),

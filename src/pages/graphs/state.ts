@@ -65,7 +65,8 @@ export function createGraphsPage(scope: Scope): GraphsPage {
     view.setState(loaded.value);
     const { kind, mode } = loaded.value;
     const closesEditor = isReturn && before.mode === "edit" && mode !== "edit" && kind === before.kind;
-    if (isBlank(edited.text)) return ok(undefined);
+    const hasNothingToKeep = isBlank(edited.text) || edited.text === BLANK_TEXTS[before.kind];
+    if (hasNothingToKeep) return ok(undefined);
     if (closesEditor && sourceQuery() === drafts.getState()[BEFORE_EDITING]) keep(edited);
     else if (isReturn && wasTyping && labs[before.kind].source.getState().text !== edited.text)
       offerBack(before.kind, edited.text);

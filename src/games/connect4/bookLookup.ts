@@ -12,11 +12,14 @@ interface Entry {
   readonly move?: number;
 }
 
+const WORDS = BOOK.split(/\s/);
+const MOST_STONES = Math.max(...WORDS.map(({ length }) => length));
+
 let entries: Map<string, Entry> | undefined;
 
 function readBook(): Map<string, Entry> {
   const read = new Map<string, Entry>();
-  for (const word of BOOK.split(/\s/)) {
+  for (const word of WORDS) {
     const { key, isMirrored } = bookKeyOf(word.slice(0, -1));
     const move = Number(word.at(-1));
     read.set(key, { outcome: 1, move: isMirrored ? mirrored(move) : move });
@@ -26,6 +29,7 @@ function readBook(): Map<string, Entry> {
 }
 
 export function lookUp(position: Position): Entry | undefined {
+  if (position.length > MOST_STONES) return undefined;
   entries ??= readBook();
   const { key, isMirrored } = bookKeyOf(position);
   const entry = entries.get(key);

@@ -41,7 +41,9 @@ export function App({ router, isEmbedded }: { router: Router<ShownPage>; isEmbed
         <Notices />
         {entry && <h1 className="unseen">{entry.title}</h1>}
         <Boundary key={route}>
-          <Suspense>{offer && <Offer router={router} />}</Suspense>
+          <Suspense>
+            {offer && <Offer offer={offer} onDecline={() => router.setState({ offer: undefined })} />}
+          </Suspense>
           {!entry && <Home unknownRoute={route} />}
           {loadFault !== undefined && <Crash error={loadFault} />}
           <Theatre>

@@ -1,13 +1,14 @@
 import type { ReactNode } from "react";
-import { useStore } from "zustand";
-import type { Router } from "../shell/state/router";
-import type { ShownPage } from "../shell/ui/entry";
+import type { RouterState } from "../shell/state/router";
 import { Logs } from "../shell/ui/panel";
 import styles from "./App.module.css";
 
-export default function Offer({ router }: { router: Router<ShownPage> }): ReactNode {
-  const offer = useStore(router, (state) => state.offer);
-  if (!offer) return null;
+interface OfferProps {
+  offer: NonNullable<RouterState<unknown>["offer"]>;
+  onDecline(): void;
+}
+
+export default function Offer({ offer, onDecline }: OfferProps): ReactNode {
   return (
     <section className={`card stack ${styles.sheet}`} aria-label="Code in this link">
       <h2>This link brings code that someone wrote</h2>
@@ -19,7 +20,7 @@ export default function Offer({ router }: { router: Router<ShownPage> }): ReactN
         <button type="button" className="primary" onClick={offer.accept}>
           Save a copy and open the link
         </button>
-        <button type="button" onClick={() => router.setState({ offer: undefined })}>
+        <button type="button" onClick={onDecline}>
           No, thanks
         </button>
       </div>

@@ -19,7 +19,9 @@ export function swissPairs({ game, terms, entrants }: League, round: number, res
   const order = shuffled(range(entrants.length), seeded(terms.seed, round, 0, 0, 0));
   order.sort((a, b) => scores[b].criteria[0].total - scores[a].criteria[0].total);
   const roundsLeft = (terms.opponents ?? 1) - round;
-  return firstOfRounds(order, met, roundsLeft) ?? firstOfRounds(order, met, 1) ?? asManyAsFit(playing(order, met), met);
+  const pairs =
+    firstOfRounds(order, met, roundsLeft) ?? firstOfRounds(order, met, 1) ?? asManyAsFit(playing(order, met), met);
+  return pairs.map((pair) => pair.toSorted((a, b) => a - b));
 }
 
 /** Of an odd number, the lowest of those who have played most sits out. */
@@ -44,7 +46,7 @@ function firstOfRounds(order: readonly number[], before: readonly Set<number>[],
         rest.filter((other) => other !== second),
         roundsLeft,
       );
-      if (others) return [[Math.min(first, second), Math.max(first, second)], ...others];
+      if (others) return [[first, second], ...others];
       met[first].delete(second);
       met[second].delete(first);
     }
@@ -61,5 +63,5 @@ function asManyAsFit([first, ...rest]: readonly number[], met: readonly Set<numb
     rest.filter((other) => other !== second),
     met,
   );
-  return second === undefined ? others : [[Math.min(first, second), Math.max(first, second)], ...others];
+  return second === undefined ? others : [[first, second], ...others];
 }

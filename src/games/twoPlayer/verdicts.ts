@@ -29,11 +29,21 @@ export function resultOf(score: number): Outcome {
   return score === 0 ? "draw" : score > 0 ? "win" : "loss";
 }
 
+/** The quickest win, else a draw, else the slowest loss. `longest` stands in for a length that is not yet known. */
+export function bestOf(verdicts: readonly Verdict[], longest: number): Verdict {
+  const worthOf = ({ result, moves = longest }: Verdict): number =>
+    ({ win: 1000 - moves, draw: 0, loss: moves - 1000 })[result];
+  return verdicts.toSorted((a, b) => worthOf(b) - worthOf(a))[0];
+}
+
 /** The verdict on a move, if another is known to have a better outcome. */
-export function slipAmong(verdicts: readonly Verdict[], move: number | undefined): Verdict | undefined {
-  const worthOf = ({ result }: Verdict): number => ["loss", "draw", "win"].indexOf(result);
+export function slipAmong(
+  verdicts: readonly Verdict[],
+  move: number | undefined,
+  longest: number,
+): Verdict | undefined {
   const own = verdicts.find((verdict) => verdict.move === move);
-  return own && verdicts.some((other) => worthOf(other) > worthOf(own)) ? own : undefined;
+  return own && own.result !== bestOf(verdicts, longest).result ? own : undefined;
 }
 
 export function describeVerdict({ result, moves }: Verdict): string {

@@ -26,7 +26,7 @@ export function AnalysisView({ page }: { page: TwoPlayerPage }): ReactNode {
   const position = useStore(game, game.position);
   const { status, progress, result: verdicts = progress ?? [] } = useStore(judge);
   const mistake = useStore(review, ({ result }) => result?.mistake);
-  const slip = slipAmong(verdicts, played);
+  const slip = slipAmong(verdicts, played, rules.longest);
   const legal = rules.moves(position);
   return (
     <Stage

@@ -11,6 +11,7 @@ import { Stage, type Status } from "../../shell/ui/Stage";
 import { Timeline } from "../../shell/ui/Timeline";
 import type { TreeNode } from "../../shell/ui/tree/layout";
 import { TreeView } from "../../shell/ui/tree/TreeView";
+import { NOTHING_TO_SEARCH } from "./narration";
 import { type GrownNode, grownAfter } from "./playouts";
 import { AlgorithmChoice, SearchedPosition, UnlessOver } from "./searchSettings";
 import type { TwoPlayerPage } from "./state";
@@ -56,8 +57,7 @@ export function MctsView({ page }: { page: TwoPlayerPage }): ReactNode {
 
   function describe(): Status {
     if (!playouts) return { title: "Searching…" };
-    if (rules.moves(position).length === 0)
-      return { title: "The position to search", detail: "The game is over here, so there is nothing to search." };
+    if (rules.moves(position).length === 0) return { title: "The position to search", detail: NOTHING_TO_SEARCH };
     if (choice)
       return {
         title: `Playout ${figure(step)}`,

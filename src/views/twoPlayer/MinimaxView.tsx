@@ -55,8 +55,9 @@ export function MinimaxView({ page }: { page: TwoPlayerPage }): ReactNode {
   const prunes = algorithm === "alphabeta";
   const search = useStore(tree.search, (task) => task.result);
   const counts = useStore(tree.counts, (task) => task.result ?? task.progress);
-  const [searching, counting] = [useStore(tree.search).status, useStore(tree.counts).status];
-  const [task, status] = searching === "done" ? [tree.counts, counting] : [tree.search, searching];
+  // The counts begin once the search is done.
+  const latestTask = search === undefined ? tree.search : tree.counts;
+  const status = useStore(latestTask, (task) => task.status);
   const isSlow = useIsSlow(status === "running");
   const { step, length, isPlaying } = useStore(tree.timeline);
   const shown = useMemo(() => search && gameTreeAt(rules, search, step, flipped), [rules, search, step, flipped]);
@@ -76,7 +77,7 @@ export function MinimaxView({ page }: { page: TwoPlayerPage }): ReactNode {
         title: "Too large to draw",
         detail: `${depth < rules.longest ? "Lower the" : "Set a"} depth limit, or choose a later position.`,
       };
-    if (!current) return { title: searching === "stopped" ? "Stopped" : "Searching…" };
+    if (!current) return { title: status === "stopped" ? "Stopped" : "Searching…" };
     const detail = explainNode(look, current, prunes);
     if (current.move === undefined)
       return {
@@ -105,7 +106,7 @@ export function MinimaxView({ page }: { page: TwoPlayerPage }): ReactNode {
       status={describe()}
       isQuiet={isPlaying}
       isWordy
-      onStop={isSlow ? task.stop : undefined}
+      onStop={isSlow ? latestTask.stop : undefined}
       board={drawing}
       moment={<FaultMoment task={tree.search} />}
       actions={
@@ -113,7 +114,7 @@ export function MinimaxView({ page }: { page: TwoPlayerPage }): ReactNode {
           <Action hotkey="o" isDisabled={step === length} onAct={stepOver}>
             Step over
           </Action>
-          {status === "stopped" && <Action onAct={task.start}>Go on</Action>}
+          {status === "stopped" && <Action onAct={latestTask.start}>Go on</Action>}
         </UnlessOver>
       }
       timeline={<Timeline timeline={tree.timeline} unit="Step" />}

@@ -2,12 +2,14 @@ import { counted, listed } from "../../common/words";
 import { isBotChoice } from "../../games/bot";
 import type { Mark, Position } from "../../games/twoPlayer/game";
 import { makeMoves, moverIn, other, outcomeIn } from "../../games/twoPlayer/moves";
-import { describeVerdict, type Mistake, type Verdict } from "../../games/twoPlayer/verdicts";
+import { bestOf, describeVerdict, type Mistake, type Verdict } from "../../games/twoPlayer/verdicts";
 import type { Status } from "../../shell/ui/Stage";
 import type { Commentary } from "../../workers/jobs/twoPlayer";
 import type { GameState } from "./game";
 import type { GameNode } from "./gameTree";
 import type { TwoPlayerView } from "./view";
+
+export const NOTHING_TO_SEARCH = "The game is over here, so there is nothing to search.";
 
 /** To follow "Move 5". */
 export function describeMistake({ threwAway, got }: Mistake): string {
@@ -36,9 +38,7 @@ export function describeAnalysis(
     };
   const mover = moverIn(rules, position);
   const { length } = rules.moves(position);
-  const worthOf = ({ result, moves = rules.longest }: Verdict): number =>
-    ({ win: 1000 - moves, draw: 0, loss: moves - 1000 })[result];
-  const [best] = verdicts.toSorted((a, b) => worthOf(b) - worthOf(a));
+  const best = bestOf(verdicts, rules.longest);
   const isSure = verdicts.length === length || best?.result === "win";
   const title = `${mover} to move${isSure ? `, and ${{ win: "can win", draw: "can draw", loss: "loses" }[best.result]}` : ""}`;
   if (slip) {
@@ -158,7 +158,7 @@ export function explainNode(
   const mover = moverIn(rules, position);
   const outcome = outcomeIn(rules, position);
   if (state === "open") {
-    if (outcome) return "The game is over here, so there is nothing to search.";
+    if (outcome) return NOTHING_TO_SEARCH;
     if (size === 1) return "This is the depth limit, so the position will be estimated.";
     const window = prunes ? ` ${assurance("X", "α", alpha)}, and ${assurance("O", "β", beta)}.` : "";
     return `${mover} is to move, and wants the ${node.isMaximising ? "highest" : "lowest"} value.${window}`;

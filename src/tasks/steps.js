@@ -26,26 +26,32 @@ export function run(command, env) {
 }
 
 /**
- * Runs commands side by side, and exits if any has failed. Each one's output is shown whole when it ends.
+ * Runs commands side by side, and exits if any has failed. Each one's output is shown whole, and that of a failure
+ * comes last, where it is looked for.
  * @param {string[]} commands
  * @param {NodeJS.ProcessEnv} [env]
  * @returns {Promise<void>}
  */
 export async function runTogether(commands, env) {
   console.error(`Running ${commands.join(", and ")}`);
-  const codes = commands.map(async (command) => {
+  const failures = commands.map(async (command) => {
     const child = spawn(`${command} 2>&1`, {
       shell: true,
       stdio: ["ignore", "pipe", 2],
       env: { ...process.env, ...env },
     });
     const [output, [code]] = await Promise.all([child.stdout?.toArray(), once(child, "close")]);
-    process.stderr.write(Buffer.concat(output ?? []));
-    return code;
+    const printed = Buffer.concat(output ?? []);
+    if (code !== 0) return [{ command, printed }];
+    process.stderr.write(printed);
+    return [];
   });
-  const failed = (await Promise.all(codes)).flatMap((code, at) => (code === 0 ? [] : [commands[at]]));
+  const failed = (await Promise.all(failures)).flat();
   if (failed.length === 0) return;
-  console.error(`Failed: ${failed.join(", and ")}`);
+  for (const { printed } of failed) process.stderr.write(printed);
+  const names = failed.map(({ command }) => command).join(", and ");
+  // A pipe may still hold back some of that, which exiting at once would lose.
+  await new Promise((written) => process.stderr.write(`Failed: ${names}\n`, written));
   process.exit(1);
 }
 

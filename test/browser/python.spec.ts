@@ -3,21 +3,22 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import { button, downloadFrom, expect, isControlled, status, test, writeBot } from "./harness";
 
-const SLOW = { timeout: 60_000 };
-
 test.use({ serviceWorkers: "allow" });
 
 test("Python is fetched only when it is first run, and then works offline", async ({ page, context, errors }) => {
-  test.slow();
   const fetched = [];
   context.on("request", (request) => /python/i.test(new URL(request.url()).pathname) && fetched.push(request.url()));
   await page.goto("#/bots");
   await isControlled(page);
   expect(fetched).toEqual([]);
   await page.getByLabel("Language").selectOption("Python");
+  // The download is held back, as on loopback its notice could come and go between two looks.
+  const download = new Promise((hold) => context.route(/python.*\.image$/, hold, { times: 1 }));
   await button(page, "Run bot").click();
-  await expect(page.getByRole("alert")).toContainText("Loading Python", SLOW);
-  await expect(status(page)).toContainText("The match is won", SLOW);
+  const held = await download;
+  await expect(page.getByRole("alert")).toContainText("Loading Python");
+  await held.continue();
+  await expect(status(page)).toContainText("The match is won");
   await expect(page.getByRole("alert")).toHaveCount(0);
 
   await context.setOffline(true);
@@ -25,13 +26,12 @@ test("Python is fetched only when it is first run, and then works offline", asyn
   await expect(page.locator(".cm-line span", { hasText: /^def$/ }).first()).toBeVisible();
   await writeBot(page, "import os\ndef move(board, me):\n    print('my mark is', me)\n    os.system('')");
   await button(page, "Run bot").click();
-  await expect(page.getByText("line 4, raised PermissionError: a bot cannot start a process")).toBeVisible(SLOW);
+  await expect(page.getByText("line 4, raised PermissionError: a bot cannot start a process")).toBeVisible();
   await expect(page.getByText(/^my mark is [XO]/)).toBeVisible();
   errors.length = 0;
 });
 
 test("a site's zip in both languages gives the command's table", async ({ page }, info) => {
-  test.slow();
   const files = {
     "Ada Lovelace_11_assignsubmission_file_/bot.py":
       "import random, helper\ndef move(board, me): return random.choice(helper.free(board))",
@@ -48,7 +48,7 @@ test("a site's zip in both languages gives the command's table", async ({ page }
   await page.locator("input[type=file]:not([webkitdirectory])").setInputFiles(zip);
   await expect(page.getByRole("region", { name: "Not entered" })).toContainText("only essay.pdf");
   await button(page, "Run league").click();
-  await expect(status(page)).toContainText("first", SLOW);
+  await expect(status(page)).toContainText("first");
   const words = ["dist/cli/plyground.js", "league", "tictactoe", zip, "house", "--csv"];
   const csv = await downloadFrom(page, "Export CSV");
   // A download has a byte-order mark, for Excel.

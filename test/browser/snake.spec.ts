@@ -25,12 +25,18 @@ test("two quick turns both count, and arrows steer in play but step when paused"
 });
 
 test("a swipe steers, and the solo game ends at the wall, where a late arrow changes nothing", async ({ page }) => {
+  await page.clock.install({ time: 0 });
   await page.goto("#/snake?seed=1&rules=solo&size=16x16&players=you&speed=4");
   const { x, y } = await field(page).boundingBox();
+  // The page's clock is moved by the test, so that the arrow follows the death closely on any machine.
+  await page.clock.pauseAt(3_600_000);
   await page.mouse.move(x + 100, y + 100);
   await page.mouse.down();
   await page.mouse.move(x + 100, y + 160);
-  await expect(status(page)).toContainText("You hit the wall");
+  await expect(async () => {
+    await page.clock.runFor(200);
+    expect(await status(page).textContent()).toContain("You hit the wall");
+  }).toPass({ intervals: [50] });
   const end = await slider(page).inputValue();
   await page.keyboard.press("ArrowLeft");
   await expect(slider(page)).toHaveValue(end);

@@ -6,8 +6,9 @@ export default defineConfig({
   testMatch: "*.spec.ts",
   fullyParallel: true,
   workers: 2,
-  timeout: 90_000,
-  expect: { timeout: 20_000 },
+  // These only end a test that hangs, and must leave room for two slow cores that the unit tests share.
+  timeout: 300_000,
+  expect: { timeout: 90_000, toPass: { timeout: 90_000 } },
   forbidOnly: true,
   reporter: "list",
   use: {

@@ -142,7 +142,7 @@ test.describe("on a phone", () => {
   test("a trial's table stays within the page, and its figures are explained", async ({ page }) => {
     await page.goto("#/bots?kind=connect4&seed=1");
     await button(page, "Run bot").tap();
-    await expect(page.getByText("Accuracy is the share")).toBeVisible({ timeout: 60_000 });
+    await expect(page.getByText("Accuracy is the share")).toBeVisible();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 

@@ -1,8 +1,6 @@
 import { SOUND } from "../marking/sound";
 import { button, expect, slider, status, test } from "./harness";
 
-const SLOW = { timeout: 60_000 };
-
 async function write(page, source) {
   await page.getByRole("textbox", { name: "Your search's code" }).click();
   await page.keyboard.press("ControlOrMeta+a");
@@ -11,20 +9,19 @@ async function write(page, source) {
 }
 
 test("a student mends an A* from its failing case, and then watches it on a graph", async ({ page }) => {
-  test.slow();
   const { source } = SOUND.find(({ task, language }) => task === "astar" && language === "python");
   await page.goto("#/check?task=astar");
   await write(page, source.replace(" + problem.estimate(child)", ""));
-  await expect(status(page)).toContainText("This step breaks a rule", SLOW);
+  await expect(status(page)).toContainText("This step breaks a rule");
   await expect(page.getByRole("figure").first()).toContainText("Your code expands A");
   await expect(page.getByRole("figure").last()).toContainText("A sound search returns S → G");
   await expect(slider(page)).toHaveValue("2");
 
   await button(page, "Edit the code").click();
   await write(page, source);
-  await expect(status(page)).toContainText("astar passes", SLOW);
+  await expect(status(page)).toContainText("astar passes");
   await button(page, "On a graph").click();
-  await expect(page.getByRole("row", { name: "Cost 13 13" })).toBeVisible(SLOW);
+  await expect(page.getByRole("row", { name: "Cost 13 13" })).toBeVisible();
   await button(page, "Step forward").click();
   await expect(status(page)).toContainText("Your code expands Harbour");
 });

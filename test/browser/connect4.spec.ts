@@ -31,9 +31,8 @@ test("an analysis says that it is not yet sure, and Stop stops it", async ({ pag
 });
 
 test("a review that cannot reach the losing move says since when the game was lost", async ({ page }) => {
-  test.slow();
   await page.goto("#/connect4?opponent=depth4&seed=1&moves=1311757426");
-  await button(page, "See the review").click({ timeout: 60_000 });
+  await button(page, "See the review").click();
   await expect(status(page)).toContainText("X was already lost after move 5");
 });
 
@@ -50,7 +49,7 @@ test("an analysis names the move that was played, where another was better", asy
 
 test("a search that is too large says what to change", async ({ page }) => {
   await page.goto("#/connect4?view=search&algorithm=minimax&depth=9");
-  await expect(status(page)).toContainText("Lower the depth limit", { timeout: 60_000 });
+  await expect(status(page)).toContainText("Lower the depth limit");
 });
 
 test("Monte Carlo search ends on its choice, and has nothing to do in a finished game", async ({ page }) => {

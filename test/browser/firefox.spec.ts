@@ -13,7 +13,8 @@ const test = base.extend({
       const server = await startServer();
       // No name resolves, so Firefox reaches nothing but loopback.
       const extraPrefsFirefox = { "network.dns.disabled": true };
-      const browser = await puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox });
+      // Here and on each page, Puppeteer's own time limit is off, as the test's ends whatever hangs.
+      const browser = await puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox, timeout: 0 });
       await use({ browser, url: server.url });
       await browser.close();
       await server.stop();
@@ -22,6 +23,7 @@ const test = base.extend({
   ],
   tab: async ({ firefox: { browser, url } }, use) => {
     const page = await browser.newPage();
+    page.setDefaultTimeout(0);
     const errors = [];
     page.on("pageerror", (error) => errors.push(String(error)));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));

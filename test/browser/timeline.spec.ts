@@ -41,7 +41,7 @@ for (const [name, link] of Object.entries(RUNS)) {
     }
     const [roundabout, straight] = [await walk(5, 2), await walk(3, 0)];
     // Some of a view comes from a worker, a moment after the step.
-    await expect(async () => expect(await view(roundabout)).toEqual(await view(straight))).toPass({ timeout: 20_000 });
+    await expect(async () => expect(await view(roundabout)).toEqual(await view(straight))).toPass();
   });
 }
 

@@ -13,11 +13,12 @@ test("Python is fetched only when it is first run, and then works offline", asyn
   expect(fetched).toEqual([]);
   await page.getByLabel("Language").selectOption("Python");
   // The download is held back, as on loopback its notice could come and go between two looks.
-  const download = new Promise((hold) => context.route(/python.*\.image$/, hold, { times: 1 }));
+  const held = [];
+  await context.route(/python.*\.image$/, (route) => held.push(route), { times: 1 });
   await button(page, "Run bot").click();
-  const held = await download;
+  await expect.poll(() => held.length).toBe(1);
   await expect(page.getByRole("alert")).toContainText("Loading Python");
-  await held.continue();
+  await held[0].continue();
   await expect(status(page)).toContainText("The match is won");
   await expect(page.getByRole("alert")).toHaveCount(0);
 
